@@ -1,0 +1,112 @@
+// swift-tools-version: 6.2
+import CompilerPluginSupport
+import Foundation
+import PackageDescription
+
+/// The toolchain's own copy of SwiftSyntax, which stands in for the package of that name.
+let swiftSyntaxFolder: String = {
+    let mappings = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    guard
+        let line = mappings.split(separator: "\n").first(where: { $0.hasSuffix("/libPackageDescription.so") }),
+        let start = line.firstIndex(of: "/")
+    else { fatalError("Ringo builds on Linux, with a toolchain from swift.org.") }
+    // The library is in lib/swift/pm/ManifestAPI, and SwiftSyntax in lib/swift/host.
+    return URL(fileURLWithPath: String(line[start...])).appendingPathComponent("../../../host").standardized.path
+}()
+
+let swiftSyntaxImports: [SwiftSetting] = [.unsafeFlags(["-I", swiftSyntaxFolder])]
+let swiftSyntaxLibraries: [LinkerSetting] = [
+    .unsafeFlags(["-L", swiftSyntaxFolder, "-Xlinker", "-rpath", "-Xlinker", swiftSyntaxFolder])
+]
+
+func module(
+    _ path: String, _ dependencies: [Target.Dependency] = [], swift: [SwiftSetting] = [], linker: [LinkerSetting] = []
+) -> Target {
+    let name = URL(fileURLWithPath: path).lastPathComponent
+    return .target(
+        name: name, dependencies: dependencies, path: "Sources/\(path)", swiftSettings: swift, linkerSettings: linker)
+}
+
+func system(_ name: String, pkgConfig: String, debian: String) -> Target {
+    .systemLibrary(
+        name: name, path: "Sources/Platform/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([debian])])
+}
+
+func tests(_ name: String, _ dependencies: [Target.Dependency], swift: [SwiftSetting] = []) -> Target {
+    .testTarget(name: name, dependencies: dependencies, path: "Tests/\(name)", swiftSettings: swift)
+}
+
+let platform: [Target] = [
+    system("CCairo", pkgConfig: "cairo", debian: "libcairo2-dev"),
+    system("CPango", pkgConfig: "pangocairo", debian: "libpango1.0-dev"),
+    system("CPNG", pkgConfig: "libpng", debian: "libpng-dev"),
+    system("CPixbuf", pkgConfig: "gdk-pixbuf-2.0", debian: "libgdk-pixbuf-2.0-dev"),
+    system("CGTK", pkgConfig: "gtk+-3.0", debian: "libgtk-3-dev"),
+    module("Platform/System/CProcessHooks"),
+    module("Platform/RingoScreen"),
+    module("Platform/RingoRuntime", ["RingoScreen", "CProcessHooks"]),
+    module("Platform/RingoText", ["RingoRuntime", "CCairo", "CPango"]),
+    // Per-pixel loops are unusably slow without optimisation, so debug builds optimise them too.
+    module("Platform/RingoPixels", swift: [.unsafeFlags(["-O"])]),
+    .macro(
+        name: "RingoMacros", path: "Sources/Platform/RingoMacros", swiftSettings: swiftSyntaxImports,
+        linkerSettings: swiftSyntaxLibraries),
+]
+
+let frameworks: [Target] = [
+    module("Frameworks/Combine", ["RingoRuntime"]),
+    module(
+        "Frameworks/CoreGraphics",
+        ["RingoRuntime", "RingoPixels", "CCairo", "CPNG", "CPixbuf", "_Testing_CoreGraphics"]),
+    module("Frameworks/QuartzCore", ["CoreGraphics"]),
+    module("Frameworks/UIKit", ["QuartzCore", "RingoText", "RingoMacros", "_Testing_UIKit"]),
+    module("Frameworks/SwiftUI", ["UIKit", "Combine", "RingoMacros"]),
+    // Swift Testing imports these overlays wherever it meets a module named UIKit or CoreGraphics.
+    module("Frameworks/Overlays/_Testing_UIKit"),
+    module("Frameworks/Overlays/_Testing_CoreGraphics"),
+]
+
+let hosts: [Target] = [
+    module("Hosts/RingoChannel", ["RingoScreen"]),
+    module("Hosts/RingoHost", ["RingoChannel", "RingoDriver", "SwiftUI"]),
+    module("Hosts/RingoDesktop", ["RingoChannel", "CGTK"]),
+    .executableTarget(name: "ringo-window", dependencies: ["RingoDesktop"], path: "Sources/Hosts/ringo-window"),
+]
+
+let tools: [Target] = [
+    module("Tools/RingoDriver", ["UIKit"]),
+    module("Tools/RingoRules", ["RingoScreen"]),
+    module("Tools/RingoAudit", ["RingoRules", "RingoChannel"]),
+    module("Tools/RingoBuild", ["RingoChannel"], swift: swiftSyntaxImports, linker: swiftSyntaxLibraries),
+    .executableTarget(
+        name: "ringo", dependencies: ["RingoBuild", "RingoAudit", "RingoChannel"], path: "Sources/Tools/ringo",
+        swiftSettings: swiftSyntaxImports),
+    .executableTarget(name: "ringo-bench", dependencies: ["RingoDriver", "SwiftUI"], path: "Benchmarks"),
+]
+
+let testTargets: [Target] = [
+    .target(name: "TestSupport", dependencies: ["RingoDriver"], path: "Tests/TestSupport"),
+    tests("RingoRuntimeTests", ["RingoRuntime"]),
+    tests("RingoTextTests", ["RingoText"]),
+    tests("CombineTests", ["Combine"]),
+    tests("CoreGraphicsTests", ["CoreGraphics"]),
+    tests("QuartzCoreTests", ["QuartzCore"]),
+    tests("UIKitTests", ["UIKit", "TestSupport"]),
+    tests("SwiftUITests", ["SwiftUI", "TestSupport"]),
+    tests("RingoDriverTests", ["RingoDriver", "TestSupport"]),
+    tests("RingoRulesTests", ["RingoRules"]),
+    tests("RingoAuditTests", ["RingoAudit"]),
+    tests("RingoBuildTests", ["RingoBuild"], swift: swiftSyntaxImports),
+    tests("RingoChannelTests", ["RingoChannel"]),
+    tests("EndToEndTests", []),
+]
+
+let package = Package(
+    name: "Ringo",
+    products: [
+        .library(name: "Ringo", type: .dynamic, targets: ["UIKit", "SwiftUI", "Combine", "RingoHost"]),
+        .executable(name: "ringo", targets: ["ringo"]),
+        .executable(name: "ringo-window", targets: ["ringo-window"]),
+    ],
+    targets: platform + frameworks + hosts + tools + testTargets
+)
