@@ -1,0 +1,35 @@
+import Synchronization
+
+/// Messages to the app's developer.
+package enum Log {
+    private static let captured: Mutex<[String]?> = Mutex(nil)
+
+    /// Writes to standard error, from any thread.
+    package static func warning(_ message: String) {
+        let isCaptured = captured.withLock { messages in
+            messages?.append(message)
+            return messages != nil
+        }
+        if !isCaptured {
+            write("ringo: warning: \(message)")
+        }
+    }
+
+    /// Returns the warnings that `body` gives, instead of writing them.
+    package static func capture(_ body: () throws -> Void) rethrows -> [String] {
+        let outer = captured.withLock { exchange(&$0, with: []) }
+        defer { captured.withLock { $0 = outer } }
+        try body()
+        return captured.withLock { $0 ?? [] }
+    }
+
+    static func write(_ line: String) {
+        try? FileHandle.standardError.write(contentsOf: Data((line + "\n").utf8))
+    }
+}
+
+/// Ends the app for a misuse of the API, where iOS raises an exception.
+package func stop(_ message: String) -> Never {
+    Log.write("Fatal error: \(message)")
+    abort()
+}

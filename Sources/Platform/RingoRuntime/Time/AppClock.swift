@@ -1,0 +1,28 @@
+/// The one clock of an app: real in a window, and otherwise virtual, moving only when the main loop advances it.
+@MainActor package enum AppClock {
+    /// A framework's delay of up to this many seconds is part of its answer to an input, so settling waits for it.
+    private static let longestResponse: TimeInterval = 0.5
+
+    /// Seconds since an arbitrary moment.
+    package nonisolated static var now: TimeInterval { Timeline.shared.now.seconds }
+
+    /// Runs `action` once, `delay` seconds from now.
+    @discardableResult
+    package static func schedule(after delay: TimeInterval, _ action: @escaping @MainActor () -> Void)
+        -> ScheduledAction
+    {
+        let deadline = Timeline.shared.now + Nanoseconds(seconds: delay)
+        let identifier = Timeline.shared.add(at: deadline, holdsSettling: delay <= longestResponse, action)
+        return ScheduledAction(identifier: identifier)
+    }
+}
+
+/// An action that waits on the clock.
+package struct ScheduledAction: Sendable {
+    let identifier: Int
+
+    /// Does nothing if the action has already run.
+    package func cancel() {
+        Timeline.shared.remove(identifier)
+    }
+}

@@ -1,0 +1,20 @@
+/// Where in the app something was made or set. It is cheap to keep, and is resolved to a line only when reported.
+package struct CallSite: Codable, Sendable, Hashable {
+    /// Addresses of calls in the app's executable, innermost first, as its debug information numbers them.
+    package var addresses: [UInt]
+
+    package init(addresses: [UInt] = []) {
+        self.addresses = addresses
+    }
+}
+
+/// A line of the app's source.
+package struct SourceLocation: Codable, Sendable, Hashable {
+    package var file: String
+    package var line: Int
+
+    package init(file: String, line: Int) {
+        self.file = file
+        self.line = line
+    }
+}

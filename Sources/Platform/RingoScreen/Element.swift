@@ -1,0 +1,77 @@
+import Foundation
+
+/// What kind of thing an element is to the user.
+package enum Role: String, Codable, Sendable, CaseIterable {
+    case window, statusBar, navigationBar, tabBar, toolbar, searchField
+    case button, link, text, image, textField, textView, `switch`, slider, stepper, pageControl, picker
+    case segmentedControl, activityIndicator, progressIndicator
+    case table, cell, collection, scrollView, group
+    case alert, actionSheet, popover, sheet, menu, webView, keyboard
+}
+
+package enum Trait: String, Codable, Sendable, CaseIterable {
+    case selected, disabled, header, focused, adjustable, secure
+}
+
+/// One thing on screen, as a user or an assistive technology meets it.
+package struct Element: Codable, Sendable, Equatable {
+    /// Nil for a view that is not an element itself; its children then stand in its place.
+    package var role: Role?
+    package var label: String?
+    package var identifier: String?
+    package var value: String?
+    package var placeholder: String?
+    package var traits: Set<Trait>
+    /// In screen points, once captured.
+    package var frame: CGRect
+    package var site: CallSite?
+    package var facts: Facts?
+    package var children: [Element]
+    /// Its subviews are not elements. If it has no label, their text becomes its label.
+    package var isLeaf: Bool
+    /// It blocks whatever is behind it.
+    package var isModal: Bool
+    /// A finger can reach it and it takes input. Capturing a screen works this out.
+    package var isTappable: Bool = false
+
+    package init(
+        role: Role? = nil, label: String? = nil, identifier: String? = nil, value: String? = nil,
+        placeholder: String? = nil, traits: Set<Trait> = [], frame: CGRect = .zero, site: CallSite? = nil,
+        facts: Facts? = nil, children: [Element] = [], isLeaf: Bool = false, isModal: Bool = false
+    ) {
+        self.role = role
+        self.label = label
+        self.identifier = identifier
+        self.value = value
+        self.placeholder = placeholder
+        self.traits = traits
+        self.frame = frame
+        self.site = site
+        self.facts = facts
+        self.children = children
+        self.isLeaf = isLeaf
+        self.isModal = isModal
+    }
+
+    /// This element and all within it, back to front.
+    package var flattened: [Element] { [self] + children.flatMap(\.flattened) }
+
+    /// The words by which a step can name this element.
+    package var names: [String] { [identifier, label, placeholder].compactMap { $0 }.filter { !$0.isEmpty } }
+}
+
+/// Everything on screen at one moment.
+package struct Screen: Codable, Sendable, Equatable {
+    package var root: Element
+    package var configuration: Configuration
+
+    package init(root: Element, configuration: Configuration) {
+        self.root = root
+        self.configuration = configuration
+    }
+
+    /// Every element, back to front.
+    package var elements: [Element] { root.flattened }
+
+    package var labels: [String] { elements.compactMap(\.label) }
+}

@@ -1,0 +1,35 @@
+import Foundation
+
+/// Something the user does to the device.
+package enum Input: Codable, Sendable, Equatable {
+    case touch(TouchInput)
+    case wheel(at: CGPoint, delta: CGSize)
+    case key(Key)
+    case text(String)
+}
+
+/// One change to one finger.
+package struct TouchInput: Codable, Sendable, Equatable {
+    package enum Phase: String, Codable, Sendable {
+        case began, moved, ended, cancelled
+    }
+
+    /// Tells fingers apart while they are down.
+    package var id: Int
+    package var phase: Phase
+    /// In screen points.
+    package var location: CGPoint
+
+    package init(id: Int = 0, phase: Phase, location: CGPoint) {
+        self.id = id
+        self.phase = phase
+        self.location = location
+    }
+}
+
+/// A key that types no text.
+package enum Key: String, Codable, Sendable, CaseIterable {
+    case `return`, escape, tab, backspace, delete, space, left, right, up, down, home, end
+    case pageUp = "page-up"
+    case pageDown = "page-down"
+}
