@@ -1,0 +1,2 @@
+@_exported import RingoPixels
+@_exported import RingoRuntime

@@ -1,0 +1,47 @@
+/// A picture whose pixels never change.
+public final class CGImage: Hashable, Sendable {
+    package let bitmap: Bitmap
+
+    /// Takes over `bitmap`, which nobody may write to afterwards.
+    package init(_ bitmap: Bitmap) {
+        self.bitmap = bitmap
+    }
+
+    public var width: Int { bitmap.width }
+    public var height: Int { bitmap.height }
+    public var bytesPerRow: Int { bitmap.bytesPerRow }
+    public var bitsPerComponent: Int { 8 }
+    public var bitsPerPixel: Int { 32 }
+    public var colorSpace: CGColorSpace? { .rgb }
+    public var alphaInfo: CGImageAlphaInfo { .premultipliedFirst }
+    public var bitmapInfo: CGBitmapInfo { [.byteOrder32Little, CGBitmapInfo(rawValue: alphaInfo.rawValue)] }
+
+    /// The part inside `rect`, which is in pixels from the top left.
+    public func cropping(to rect: CGRect) -> CGImage? {
+        bitmap.copy(rect.enclosingPixels).map(CGImage.init)
+    }
+
+    public func copy() -> CGImage? {
+        CGImage(bitmap)
+    }
+
+    /// The colour at a position counted from the top left; transparent outside the image.
+    package func pixel(x: Int, y: Int) -> Pixel {
+        bitmap.pixel(x: x, y: y)
+    }
+
+    /// Lends the pixels: rows from the top with no padding, each pixel premultiplied blue, green, red and alpha.
+    package func withPixels<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result) rethrows -> Result {
+        try withExtendedLifetime(bitmap) {
+            try body(UnsafeRawBufferPointer(start: bitmap.words, count: bitmap.byteCount))
+        }
+    }
+
+    public static func == (lhs: CGImage, rhs: CGImage) -> Bool {
+        lhs === rhs
+    }
+
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(ObjectIdentifier(self))
+    }
+}
