@@ -1,0 +1,95 @@
+/// A word that components show or speak of their own accord.
+package enum BuiltInWord: CaseIterable, Sendable {
+    case back
+    case cancel
+    case done
+    case edit
+    case delete
+    case more
+    case search
+    case ok
+    case add
+    case save
+    case close
+    case share
+    case compose
+    case reply
+    case refresh
+    case stop
+    case play
+    case pause
+    case rewind
+    case fastForward
+    case undo
+    case redo
+    case camera
+    case bookmarks
+    case organize
+    case moreInfo
+    case insert
+    case reorder
+    case clearText
+    case cut
+    case copy
+    case paste
+    case favorites
+    case featured
+    case topRated
+    case recents
+    case contacts
+    case history
+    case downloads
+    case mostRecent
+    case mostViewed
+
+    /// The word in Japanese where that is the locale's language, and otherwise in English.
+    package var text: String {
+        System.currentConfiguration.languageCode == "ja" ? translations.japanese : translations.english
+    }
+
+    private var translations: (english: String, japanese: String) {
+        switch self {
+        case .back: ("Back", "戻る")
+        case .cancel: ("Cancel", "キャンセル")
+        case .done: ("Done", "完了")
+        case .edit: ("Edit", "編集")
+        case .delete: ("Delete", "削除")
+        case .more: ("More", "その他")
+        case .search: ("Search", "検索")
+        case .ok: ("OK", "OK")
+        case .add: ("Add", "追加")
+        case .save: ("Save", "保存")
+        case .close: ("Close", "閉じる")
+        case .share: ("Share", "共有")
+        case .compose: ("Compose", "作成")
+        case .reply: ("Reply", "返信")
+        case .refresh: ("Refresh", "更新")
+        case .stop: ("Stop", "停止")
+        case .play: ("Play", "再生")
+        case .pause: ("Pause", "一時停止")
+        case .rewind: ("Rewind", "巻き戻し")
+        case .fastForward: ("Fast Forward", "早送り")
+        case .undo: ("Undo", "取り消す")
+        case .redo: ("Redo", "やり直す")
+        case .camera: ("Camera", "カメラ")
+        case .bookmarks: ("Bookmarks", "ブックマーク")
+        case .organize: ("Organize", "整理")
+        case .moreInfo: ("More Info", "詳細情報")
+        case .insert: ("Insert", "挿入")
+        case .reorder: ("Reorder", "並べ替え")
+        case .clearText: ("Clear text", "テキストを消去")
+        case .cut: ("Cut", "カット")
+        case .copy: ("Copy", "コピー")
+        case .paste: ("Paste", "ペースト")
+        case .favorites: ("Favorites", "よく使う項目")
+        case .featured: ("Featured", "おすすめ")
+        case .topRated: ("Top Rated", "トップレート")
+        case .recents: ("Recents", "最近の項目")
+        case .contacts: ("Contacts", "連絡先")
+        case .history: ("History", "履歴")
+        case .downloads: ("Downloads", "ダウンロード")
+        case .mostRecent: ("Most Recent", "最新")
+        case .mostViewed: ("Most Viewed", "人気")
+        }
+    }
+}

@@ -1,0 +1,55 @@
+/// A mark that belongs to a component. Each image is exactly as large as its ink, as measured on iOS 17.
+package enum Glyph: CaseIterable, Sendable {
+    /// 11 by 19, in a navigation bar.
+    case backChevron
+    /// 7 by 12, at the end of a row.
+    case disclosure
+    /// 14 by 13.67, at the end of a row.
+    case checkmark
+    /// 12 by 11.67.
+    case menuCheckmark
+    /// 17.67 square, in a bar.
+    case plus
+    /// 16.33 square, in a search field.
+    case magnifier
+    /// 11 square, inside a close button.
+    case close
+    /// 21 by 10, the handle of a row that can be moved.
+    case reorder
+    /// 8.33 by 12, beside the value of a pop-up button.
+    case upDownChevrons
+
+    var artwork: VectorArtwork {
+        switch self {
+        case .backChevron: drawn("M9.8 1.2L1.3 9.5L9.8 17.8", lineWidth: 2.4, in: 11, 19)
+        case .disclosure: drawn("M1 1L6 6L1 11", lineWidth: 2, in: 7, 12)
+        case .checkmark: drawn("M1.1 7.6L5.2 12.55L12.9 1.1", lineWidth: 2.2, in: 14, 41 / 3)
+        case .menuCheckmark: drawn("M.9 6.5L4.4 10.75L11.1 .9", lineWidth: 1.8, in: 12, 35 / 3)
+        case .plus: drawn("M8.833 .833V16.833M.833 8.833H16.833", lineWidth: 5 / 3, in: 53 / 3, 53 / 3)
+        case .magnifier:
+            VectorArtwork(
+                layers: [
+                    .line("M.75 6.7a5.95 5.95 0 0 1 11.9 0a5.95 5.95 0 0 1-11.9 0z", width: 1.5),
+                    .line("M11.4 11.4L15.3 15.3", width: 2),
+                ],
+                size: CGSize(width: 49.0 / 3, height: 49.0 / 3))
+        case .close: drawn("M1 1L10 10M10 1L1 10", lineWidth: 2, in: 11, 11)
+        case .reorder: drawn("M.75 .75h19.5M.75 5h19.5M.75 9.25h19.5", lineWidth: 1.5, in: 21, 10)
+        case .upDownChevrons:
+            drawn("M.75 4.1L4.17 .75L7.58 4.1M.75 7.9L4.17 11.25L7.58 7.9", lineWidth: 1.5, in: 25 / 3, 12)
+        }
+    }
+
+    private func drawn(_ data: String, lineWidth: CGFloat, in width: CGFloat, _ height: CGFloat) -> VectorArtwork {
+        VectorArtwork(layers: [.line(data, width: lineWidth)], size: CGSize(width: width, height: height))
+    }
+}
+
+extension UIImage {
+    /// A template image of a component's mark. It stays sharp in an image view of any size.
+    package static func glyph(_ glyph: Glyph) -> UIImage {
+        UIImage(
+            content: ImageContent(
+                source: .glyph(glyph), flipsForRightToLeft: glyph == .backChevron || glyph == .disclosure))
+    }
+}

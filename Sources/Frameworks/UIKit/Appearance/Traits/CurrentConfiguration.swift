@@ -1,0 +1,3 @@
+extension System {
+    nonisolated static var currentConfiguration: Configuration { MainActor.assumeIsolated { configuration } }
+}
