@@ -3,7 +3,7 @@ import Synchronization
 
 extension CallSite {
     /// Enough frames to pass the thunks that the compiler puts between a line of the app and a framework.
-    private static let depth: Int = 4
+    private static let depth: Int = 6
     private static let attributed: Mutex<CallSite?> = Mutex(nil)
 
     /// The place in the app's code from which this call was reached.
@@ -12,7 +12,8 @@ extension CallSite {
             return site
         }
         let addresses = [UInt](unsafeUninitializedCapacity: depth) { buffer, count in
-            count = buffer.baseAddress.map { ringo_app_frames($0, depth) } ?? 0
+            guard let start = buffer.baseAddress else { return }
+            count = ringo_app_frames(start, depth)
         }
         return CallSite(addresses: addresses)
     }

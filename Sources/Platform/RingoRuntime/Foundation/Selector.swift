@@ -85,6 +85,14 @@ public struct Selector: Hashable, Sendable, CustomStringConvertible, Expressible
         return call(target, arguments)
     }
 
+    /// Calls the method on whatever thread this is, as a message would be, and stops if `target` does not have it.
+    func send(to target: AnyObject, with argument: Any?) {
+        let call = unsafeBitCast(call, to: ((AnyObject, [Any?]) -> Bool).self)
+        if !call(target, [argument]) {
+            stop("-[\(type(of: target)) \(description)]: unrecognized selector sent to instance")
+        }
+    }
+
     public static func == (lhs: Selector, rhs: Selector) -> Bool {
         lhs.description == rhs.description
     }

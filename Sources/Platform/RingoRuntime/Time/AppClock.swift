@@ -15,6 +15,14 @@
         let identifier = Timeline.shared.add(at: deadline, holdsSettling: delay <= longestResponse, action)
         return ScheduledAction(identifier: identifier)
     }
+
+    /// Runs `action` once, `delay` seconds from now, on behalf of the app: from any thread, and settling never waits.
+    @discardableResult
+    package nonisolated static func enqueue(after delay: TimeInterval, _ action: @escaping @MainActor () -> Void)
+        -> ScheduledAction
+    {
+        ScheduledAction(identifier: Timeline.shared.add(at: Timeline.shared.now + Nanoseconds(seconds: delay), action))
+    }
 }
 
 /// An action that waits on the clock.

@@ -1,3 +1,5 @@
+internal import CProcessHooks
+
 /// Runs frames, timers and tasks in the order of the app's clock.
 @MainActor package enum MainLoop {
     /// Seconds from one frame to the next.
@@ -5,6 +7,8 @@
     private static let settlingLimit: Nanoseconds = Nanoseconds(seconds: 2)
     /// No scroll lasts this long; the limit only keeps a faulty one from hanging a run.
     private static let scrollLimit: Nanoseconds = Nanoseconds(seconds: 30)
+    /// Work that keeps making more work at one instant gets this many turns before the clock moves regardless.
+    private static let maximumTurns: Int = 10_000
 
     private static var timeline: Timeline { .shared }
     private static var lastFrame: Nanoseconds = 0
@@ -12,6 +16,7 @@
 
     /// Moves the virtual clock on, running all that falls due on the way.
     package static func advance(by seconds: TimeInterval) {
+        VirtualTime.enter()
         let end = timeline.now + Nanoseconds(seconds: seconds)
         runDueWork()
         while timeline.now < end {
@@ -25,6 +30,7 @@
 
     /// Moves the virtual clock on until nothing finite is moving: by two seconds at most, or to the end of a scroll.
     package static func settle() {
+        VirtualTime.enter()
         let start = timeline.now
         runDueWork()
         while let limit = currentSettlingLimit, timeline.now < start + limit {
@@ -32,15 +38,15 @@
         }
     }
 
-    /// Serves watched descriptors until the process ends.
+    /// Serves the main queue, watched descriptors and, if it is real, the clock, until the process ends.
     package static func run() -> Never {
         while true {
-            runDueWork()
-            var descriptors = watchers.keys.sorted().map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-            poll(&descriptors, nfds_t(descriptors.count), -1)
-            for descriptor in descriptors where descriptor.revents != 0 {
-                watchers[descriptor.fd]?()
+            if timeline.isReal {
+                runRealTurn()
+            } else {
+                runDueWork()
             }
+            waitForEvents()
         }
     }
 
@@ -49,14 +55,23 @@
         watchers[descriptor] = handler
     }
 
-    /// Drops all that waits on the clock, between tests.
+    package static func unwatch(descriptor: Int32) {
+        watchers[descriptor] = nil
+    }
+
+    /// Drops all that waits on the clock, between tests. Time is then virtual for the rest of the calling test.
     package static func reset() {
-        timeline.removeAll()
+        VirtualTime.enter()
+        VirtualTime.forgetBackgroundWork()
+        timeline.reset()
+        lastFrame = 0
         for ticker in FrameLoop.tickers {
             ticker.invalidate()
         }
         Unsupported.reset()
     }
+
+    // MARK: Virtual time
 
     /// How long settling may last, given what is moving now; nil if nothing is.
     private static var currentSettlingLimit: Nanoseconds? {
@@ -68,9 +83,8 @@
     }
 
     private static var nextFrame: Nanoseconds? {
-        guard FrameLoop.needsFrame || !FrameLoop.tickers.isEmpty else { return nil }
-        let interval = Nanoseconds(seconds: frameInterval)
-        return lastFrame + interval > timeline.now ? lastFrame + interval : timeline.now + interval
+        guard let earliest = earliestFrame else { return nil }
+        return earliest > timeline.now ? earliest : timeline.now + Nanoseconds(seconds: frameInterval)
     }
 
     private static func step(notPast end: Nanoseconds) {
@@ -82,16 +96,56 @@
         runDueWork()
     }
 
-    private static func runFrame() {
-        lastFrame = timeline.now
-        FrameLoop.runFrame()
+    /// Runs all that can run without the clock moving.
+    private static func runDueWork() {
+        for _ in 0..<maximumTurns {
+            FrameLoop.flush()
+            if VirtualTime.runReadyWork() { continue }
+            guard let entry = timeline.takeEntry(dueBy: timeline.now) else { return }
+            entry.action()
+        }
     }
 
-    private static func runDueWork() {
-        FrameLoop.flush()
-        while let entry = timeline.takeDue() {
+    // MARK: Real time
+
+    private static func runRealTurn() {
+        ringo_drain_main_queue()
+        let now = timeline.now
+        while let entry = timeline.takeEntry(dueBy: now) {
             entry.action()
-            FrameLoop.flush()
         }
+        if let earliestFrame, earliestFrame <= timeline.now {
+            runFrame()
+        }
+    }
+
+    private static func waitForEvents() {
+        let deadline = timeline.isReal ? [earliestFrame, timeline.nextDeadline].compactMap { $0 }.min() : nil
+        let milliseconds = deadline.map {
+            Int32(clamping: Int((max(0, $0 - timeline.now).seconds * 1000).rounded(.up)))
+        }
+        var descriptors = ([ringo_main_queue_descriptor()] + watchers.keys.sorted()).map {
+            pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+        }
+        poll(&descriptors, nfds_t(descriptors.count), milliseconds ?? -1)
+        for descriptor in descriptors where descriptor.revents != 0 {
+            watchers[descriptor.fd]?()
+        }
+    }
+
+    // MARK: Frames
+
+    /// When the display can next take a frame; nil if nothing wants one.
+    private static var earliestFrame: Nanoseconds? {
+        guard FrameLoop.needsFrame || !FrameLoop.tickers.isEmpty else { return nil }
+        return lastFrame + Nanoseconds(seconds: frameInterval)
+    }
+
+    private static func runFrame() {
+        // Keeping to the beat stops a late wake-up from slowing the frame rate.
+        let beat = lastFrame + Nanoseconds(seconds: frameInterval)
+        let isOnBeat = (beat..<beat + Nanoseconds(seconds: frameInterval)).contains(timeline.now)
+        lastFrame = timeline.isReal && isOnBeat ? beat : timeline.now
+        FrameLoop.runFrame()
     }
 }

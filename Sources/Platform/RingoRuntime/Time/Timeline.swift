@@ -12,6 +12,13 @@ extension Nanoseconds {
         self = seconds > 0 ? Nanoseconds(Swift.min(seconds * 1e9, Double(Self.forever)).rounded()) : 0
     }
 
+    /// The machine's own monotonic time.
+    static var real: Nanoseconds {
+        var time = timespec()
+        clock_gettime(CLOCK_MONOTONIC, &time)
+        return Nanoseconds(time.tv_sec) * 1_000_000_000 + Nanoseconds(time.tv_nsec)
+    }
+
     var seconds: TimeInterval { TimeInterval(self) / 1e9 }
 }
 
@@ -28,19 +35,30 @@ final class Timeline: Sendable {
     private struct State {
         /// Not zero, which animations read as "no time given".
         var virtualNow: Nanoseconds = Nanoseconds(seconds: 1000)
-        var isReal: Bool = false
+        /// When the virtual date was last at its start.
+        var dateOrigin: Nanoseconds = Nanoseconds(seconds: 1000)
         var lastIdentifier: Int = 0
         /// Soonest last; of equal deadlines, the first added is last.
         var entries: [Entry] = []
     }
 
     static let shared: Timeline = Timeline()
+    /// 9:41 UTC on Tuesday 9 January 2024, since 1970.
+    private static let startingDate: Nanoseconds = 1_704_793_260_000_000_000
 
     private let state: Mutex<State> = Mutex(State())
+    private let followsRealTime: Atomic<Bool> = Atomic(false)
 
-    var now: Nanoseconds { state.withLock { $0.virtualNow } }
+    var isReal: Bool { followsRealTime.load(ordering: .relaxed) }
+    var now: Nanoseconds { isReal ? .real : state.withLock { $0.virtualNow } }
+    /// What to add to the virtual time for the time since 1970.
+    var dateOffset: Nanoseconds { state.withLock { Self.startingDate - $0.dateOrigin } }
     var nextDeadline: Nanoseconds? { state.withLock { $0.entries.last?.deadline } }
     var holdsSettling: Bool { state.withLock { $0.entries.contains(where: \.holdsSettling) } }
+
+    func followRealTime() {
+        followsRealTime.store(true, ordering: .relaxed)
+    }
 
     func move(to time: Nanoseconds) {
         state.withLock { $0.virtualNow = max($0.virtualNow, time) }
@@ -48,7 +66,13 @@ final class Timeline: Sendable {
 
     @discardableResult
     func add(at deadline: Nanoseconds, holdsSettling: Bool = false, _ action: @escaping @MainActor () -> Void) -> Int {
-        state.withLock { state in
+        defer {
+            // The main loop may be asleep until a later deadline.
+            if isReal, !Thread.isMainThread {
+                DispatchQueue.main.async {}
+            }
+        }
+        return state.withLock { state in
             state.lastIdentifier += 1
             let entry = Entry(
                 identifier: state.lastIdentifier, deadline: deadline, holdsSettling: holdsSettling, action: action)
@@ -65,15 +89,18 @@ final class Timeline: Sendable {
         }
     }
 
-    func removeAll() {
-        _ = state.withLock { exchange(&$0.entries, with: []) }
+    /// Drops every entry and puts the date back. The time itself never goes back.
+    func reset() {
+        _ = state.withLock { state in
+            state.dateOrigin = state.virtualNow
+            return exchange(&state.entries, with: [])
+        }
     }
 
-    /// Removes and returns the soonest entry, if its time has come.
-    func takeDue() -> Entry? {
-        let now = now
-        return state.withLock { state in
-            guard let entry = state.entries.last, entry.deadline <= now else { return nil }
+    /// Removes and returns the soonest entry, if it is due by `time`.
+    func takeEntry(dueBy time: Nanoseconds) -> Entry? {
+        state.withLock { state in
+            guard let entry = state.entries.last, entry.deadline <= time else { return nil }
             return state.entries.removeLast()
         }
     }

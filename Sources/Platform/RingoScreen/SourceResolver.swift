@@ -1,0 +1,64 @@
+import Foundation
+
+/// Turns call sites into lines of the app's source, from the debug information in its executable.
+package struct SourceResolver: Sendable {
+    private struct Answer: Decodable {
+        struct Frame: Decodable {
+            enum CodingKeys: String, CodingKey {
+                case file = "FileName"
+                case line = "Line"
+            }
+
+            var file: String
+            var line: Int
+        }
+
+        enum CodingKeys: String, CodingKey {
+            case frames = "Symbol"
+        }
+
+        /// Several where calls were inlined, innermost first.
+        var frames: [Frame]?
+    }
+
+    /// Keeps a command line far below the system's limit.
+    private static let batchSize: Int = 4096
+
+    private let executable: URL
+    private let symbolizer: URL
+
+    /// `symbolizer` is the `llvm-symbolizer` that ships beside `swiftc`.
+    package init(executable: URL, symbolizer: URL) {
+        self.executable = executable
+        self.symbolizer = symbolizer
+    }
+
+    /// The lines of each site, innermost first, less the code that the compiler made. A site that cannot be resolved
+    /// has none: a report is still worth having without them.
+    package func resolve(_ sites: [CallSite]) -> [CallSite: [SourceLocation]] {
+        let addresses = Array(Set(sites.flatMap(\.addresses)))
+        var lines: [UInt: [SourceLocation]] = [:]
+        for start in stride(from: 0, to: addresses.count, by: Self.batchSize) {
+            let batch = addresses[start...].prefix(Self.batchSize)
+            for (address, answer) in zip(batch, (try? symbolize(batch)) ?? []) {
+                lines[address] = (answer.frames ?? [])
+                    .filter { $0.line > 0 && $0.file.hasSuffix(".swift") && !$0.file.contains("@__swiftmacro") }
+                    .map { SourceLocation(file: $0.file, line: $0.line) }
+            }
+        }
+        return Dictionary(uniqueKeysWithValues: Set(sites).map { ($0, $0.addresses.flatMap { lines[$0] ?? [] }) })
+    }
+
+    private func symbolize(_ addresses: ArraySlice<UInt>) throws -> [Answer] {
+        let output = Pipe()
+        let process = Process()
+        process.executableURL = symbolizer
+        process.arguments =
+            ["--obj=\(executable.path)", "--output-style=JSON", "--functions=none", "--no-debuginfod"]
+            + addresses.map { "0x" + String($0, radix: 16) }
+        process.standardInput = FileHandle.nullDevice
+        process.standardOutput = output
+        try process.run()
+        return try JSONDecoder().decode([Answer].self, from: output.fileHandleForReading.readToEnd() ?? Data())
+    }
+}

@@ -1,0 +1,51 @@
+import Foundation
+
+extension Step: CustomStringConvertible {
+    /// The step as a line of a script.
+    package var description: String { words.joined(separator: " ") }
+
+    private var words: [String] {
+        switch self {
+        case .tap(let target): ["tap", target.description]
+        case .press(let target): ["press", target.description]
+        case .doubleTap(let target): ["double-tap", target.description]
+        case .type(let text): ["type", quoted(text)]
+        case .key(let key): ["key", key.rawValue]
+        case .swipe(let direction, let target): ["swipe", direction.rawValue, target?.description].compactMap { $0 }
+        case .drag(let start, let end, let seconds):
+            ["drag", Target.point(start).description, Target.point(end).description, seconds.map(numeral)]
+                .compactMap { $0 }
+        case .pinch(let scale, let target): ["pinch", numeral(scale), target?.description].compactMap { $0 }
+        case .scrollTo(let target): ["scroll-to", target.description]
+        case .wait(let seconds): ["wait", numeral(seconds)]
+        case .rotate(let orientation): ["rotate", orientation.rawValue]
+        case .home: ["home"]
+        case .resume: ["resume"]
+        case .expect(let label): ["expect", quoted(label)]
+        case .expectNo(let label): ["expect-no", quoted(label)]
+        case .shot(let file): ["shot", quoted(file)]
+        case .tree: ["tree"]
+        case .audit: ["audit"]
+        case .effects: ["effects"]
+        }
+    }
+}
+
+extension Step.Target: CustomStringConvertible {
+    package var description: String {
+        switch self {
+        case .named(let name): quoted(name)
+        case .point(let point): "\(numeral(point.x)) \(numeral(point.y))"
+        }
+    }
+}
+
+/// Quotes as a shell would need.
+private func quoted(_ word: String) -> String {
+    let isPlain = !word.isEmpty && word.allSatisfy { $0.isLetter || $0.isNumber || "-_./".contains($0) }
+    return isPlain ? word : "'" + word.replacingOccurrences(of: "'", with: #"'\''"#) + "'"
+}
+
+private func numeral(_ number: Double) -> String {
+    Int(exactly: number).map(String.init) ?? String(number)
+}

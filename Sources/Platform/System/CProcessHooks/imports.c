@@ -1,0 +1,88 @@
+#define _GNU_SOURCE
+#include "imports.h"
+
+#include <link.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#if defined(__x86_64__)
+enum { CALL_SLOT = R_X86_64_JUMP_SLOT, ADDRESS_SLOT = R_X86_64_GLOB_DAT };
+#elif defined(__aarch64__)
+enum { CALL_SLOT = R_AARCH64_JUMP_SLOT, ADDRESS_SLOT = R_AARCH64_GLOB_DAT };
+#else
+#error "Ringo runs on x86-64 and ARM64."
+#endif
+
+typedef struct {
+    const char *library;
+    const char *symbol;
+    void *replacement;
+} Request;
+
+static const ElfW(Phdr) *find_segment(const struct dl_phdr_info *object, ElfW(Word) type) {
+    for (int index = 0; index < object->dlpi_phnum; index++) {
+        if (object->dlpi_phdr[index].p_type == type) return &object->dlpi_phdr[index];
+    }
+    return NULL;
+}
+
+static uintptr_t dynamic_value(const struct dl_phdr_info *object, ElfW(Sxword) tag) {
+    const ElfW(Phdr) *segment = find_segment(object, PT_DYNAMIC);
+    if (segment == NULL) return 0;
+    for (const ElfW(Dyn) *entry = (void *)(object->dlpi_addr + segment->p_vaddr); entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == tag) return entry->d_un.d_val;
+    }
+    return 0;
+}
+
+// The loader relocates these entries in place only where the dynamic section is writable.
+static const void *dynamic_table(const struct dl_phdr_info *object, ElfW(Sxword) tag) {
+    uintptr_t value = dynamic_value(object, tag);
+    return (const void *)(value < object->dlpi_addr ? object->dlpi_addr + value : value);
+}
+
+static void write_slot(const struct dl_phdr_info *object, uintptr_t slot, void *value) {
+    uintptr_t page_size = (uintptr_t)sysconf(_SC_PAGESIZE);
+    uintptr_t page = slot & -page_size;
+    const ElfW(Phdr) *sealed = find_segment(object, PT_GNU_RELRO);
+    uintptr_t sealed_start = sealed ? object->dlpi_addr + sealed->p_vaddr : 0;
+    uintptr_t sealed_end = sealed ? sealed_start + sealed->p_memsz : 0;
+    bool is_read_only = page >= (sealed_start & -page_size) && page < (sealed_end & -page_size);
+    if (is_read_only && mprotect((void *)page, page_size, PROT_READ | PROT_WRITE) != 0) return;
+    __atomic_store_n((void **)slot, value, __ATOMIC_RELEASE);
+    if (is_read_only) mprotect((void *)page, page_size, PROT_READ);
+}
+
+static void rebind_table(const struct dl_phdr_info *object, const Request *request, int table_tag, int size_tag) {
+    const ElfW(Rela) *relocations = dynamic_table(object, table_tag);
+    const ElfW(Sym) *symbols = dynamic_table(object, DT_SYMTAB);
+    const char *names = dynamic_table(object, DT_STRTAB);
+    size_t count = dynamic_value(object, size_tag) / sizeof *relocations;
+    // Relocations that name no symbol come first, and are nearly all there are.
+    size_t first = table_tag == DT_RELA ? dynamic_value(object, DT_RELACOUNT) : 0;
+    for (size_t index = first; index < count; index++) {
+        ElfW(Xword) type = ELF64_R_TYPE(relocations[index].r_info);
+        if (type != CALL_SLOT && type != ADDRESS_SLOT) continue;
+        const ElfW(Sym) *symbol = &symbols[ELF64_R_SYM(relocations[index].r_info)];
+        if (symbol->st_shndx == SHN_UNDEF && strcmp(names + symbol->st_name, request->symbol) == 0) {
+            write_slot(object, object->dlpi_addr + relocations[index].r_offset, request->replacement);
+        }
+    }
+}
+
+static int rebind_object(struct dl_phdr_info *object, size_t size, void *context) {
+    const Request *request = context;
+    if (request->library == NULL || strcmp(basename(object->dlpi_name), request->library) == 0) {
+        rebind_table(object, request, DT_JMPREL, DT_PLTRELSZ);
+        rebind_table(object, request, DT_RELA, DT_RELASZ);
+    }
+    return 0;
+}
+
+void ringo_rebind_import(const char *library, const char *symbol, void *replacement) {
+    Request request = {library, symbol, replacement};
+    dl_iterate_phdr(rebind_object, &request);
+}
