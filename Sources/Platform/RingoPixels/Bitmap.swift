@@ -1,3 +1,5 @@
+internal import Glibc
+
 /// A block of pixels: rows from the top with no padding, each pixel a premultiplied `0xAARRGGBB` word, as in Cairo.
 ///
 /// It has no lock. Whoever shares one between threads stops writing to it first.
@@ -14,10 +16,11 @@ package final class Bitmap: @unchecked Sendable {
     /// A transparent bitmap, or nil if the size is empty or too large.
     package convenience init?(width: Int, height: Int) {
         guard (1...Self.maximumSide).contains(width), (1...Self.maximumSide).contains(height),
-            width * height <= Self.maximumArea
+            width * height <= Self.maximumArea,
+            // Large zeroed blocks cost nothing until they are written to.
+            let memory = calloc(width * height, 4)
         else { return nil }
-        self.init(uninitializedWidth: width, height: height)
-        words.initialize(repeating: 0, count: width * height)
+        self.init(width: width, height: height, memory: memory)
     }
 
     /// A bitmap of one transparent pixel.
@@ -26,14 +29,18 @@ package final class Bitmap: @unchecked Sendable {
         words.initialize(to: 0)
     }
 
-    init(uninitializedWidth width: Int, height: Int) {
+    convenience init(uninitializedWidth width: Int, height: Int) {
+        self.init(width: width, height: height, memory: malloc(width * height * 4))
+    }
+
+    private init(width: Int, height: Int, memory: UnsafeMutableRawPointer) {
         self.width = width
         self.height = height
-        words = .allocate(capacity: width * height)
+        words = memory.bindMemory(to: UInt32.self, capacity: width * height)
     }
 
     deinit {
-        words.deallocate()
+        free(words)
     }
 
     package var bounds: PixelRect { PixelRect(width: width, height: height) }

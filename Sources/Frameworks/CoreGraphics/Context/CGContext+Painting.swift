@@ -124,6 +124,7 @@ extension CGContext {
     func paint(_ operation: () -> Void) {
         guard state.transform.isInvertible else { return }
         let cairo = canvas.cairo
+        hasPainted = true
         readClientMemory()
         cairo_save(cairo)
         defer {

@@ -19,6 +19,8 @@ public final class CGContext {
     /// In pixels, so that changing the transform does not move what is already there.
     var currentPath: CGMutablePath = CGMutablePath()
     var allowsAntialiasing: Bool = true
+    /// Whether any drawing operation has run.
+    package internal(set) var hasPainted: Bool = false
     private var savedStates: [GraphicsState] = []
     /// For each open transparency layer, the number of saved states that belong outside it.
     private var layerDepths: [Int] = []

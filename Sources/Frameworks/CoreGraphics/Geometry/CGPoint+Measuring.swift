@@ -17,7 +17,7 @@ extension CGPoint {
     }
 
     /// The four points of the cubic that equals a quadratic curve from here.
-    func cubicPoints(to end: CGPoint, control: CGPoint) -> [CGPoint] {
+    package func cubicPoints(to end: CGPoint, control: CGPoint) -> [CGPoint] {
         [self, interpolated(to: control, fraction: 2 / 3), end.interpolated(to: control, fraction: 2 / 3), end]
     }
 }

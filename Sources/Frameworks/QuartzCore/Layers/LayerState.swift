@@ -1,0 +1,84 @@
+/// Everything that decides how one layer looks, as a value, so that animations can be applied to a copy.
+struct LayerState {
+    struct Shape: Hashable {
+        var path: CGPath?
+        var fillColor: CGColor? = LayerState.black
+        var fillRule: CAShapeLayerFillRule = .nonZero
+        var strokeColor: CGColor?
+        var strokeStart: CGFloat = 0
+        var strokeEnd: CGFloat = 1
+        var lineWidth: CGFloat = 1
+        var miterLimit: CGFloat = 10
+        var lineCap: CAShapeLayerLineCap = .butt
+        var lineJoin: CAShapeLayerLineJoin = .miter
+        var lineDashPhase: CGFloat = 0
+        var lineDashPattern: [NSNumber]?
+    }
+
+    struct Gradient: Hashable {
+        var colors: [CGColor]?
+        var locations: [CGFloat]?
+        var startPoint: CGPoint = CGPoint(x: 0.5, y: 0)
+        var endPoint: CGPoint = CGPoint(x: 0.5, y: 1)
+        var type: CAGradientLayerType = .axial
+    }
+
+    private static let black: CGColor = CGColor(.black)
+
+    var bounds: CGRect = .zero
+    var position: CGPoint = .zero
+    var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
+    var zPosition: CGFloat = 0
+    var transform: CATransform3D = CATransform3DIdentity
+    var sublayerTransform: CATransform3D = CATransform3DIdentity
+    var isHidden: Bool = false
+    var opacity: Float = 1
+    var allowsGroupOpacity: Bool = true
+    var backgroundColor: CGColor?
+    var masksToBounds: Bool = false
+    var cornerRadius: CGFloat = 0
+    var cornerCurve: CALayerCornerCurve = .circular
+    var maskedCorners: CACornerMask = CACornerMask(rawValue: RectCorners.all.rawValue)
+    var borderWidth: CGFloat = 0
+    var borderColor: CGColor? = black
+    var shadowColor: CGColor? = black
+    var shadowOpacity: Float = 0
+    var shadowOffset: CGSize = CGSize(width: 0, height: -3)
+    var shadowRadius: CGFloat = 3
+    var shadowPath: CGPath?
+    var contents: CGImage?
+    var contentsScale: CGFloat = 1
+    var contentsGravity: CALayerContentsGravity = .resize
+    var magnificationFilter: CALayerContentsFilter = .linear
+    var contentsTint: CGColor?
+    var backdrop: Backdrop?
+    var shape: Shape = Shape()
+    var gradient: Gradient = Gradient()
+
+    /// The anchor point in the layer's own coordinates.
+    var anchor: CGPoint {
+        CGPoint(
+            x: bounds.origin.x + anchorPoint.x * bounds.size.width,
+            y: bounds.origin.y + anchorPoint.y * bounds.size.height)
+    }
+
+    /// From the layer's coordinates to those that its position is in. Depth is flattened.
+    var transformToSuperlayer: CGAffineTransform {
+        Self.flatten(transform, from: anchor, to: position)
+    }
+
+    /// From the coordinates that the sublayers' positions are in to the layer's own.
+    var transformFromSublayers: CGAffineTransform {
+        Self.flatten(sublayerTransform, from: anchor, to: anchor)
+    }
+
+    private static func flatten(_ transform: CATransform3D, from source: CGPoint, to target: CGPoint)
+        -> CGAffineTransform
+    {
+        var result = CATransform3DGetAffineTransform(transform)
+        let moved = CGSize(width: source.x, height: source.y).applying(result)
+        result.tx += target.x - moved.width
+        result.ty += target.y - moved.height
+        return result
+    }
+}
