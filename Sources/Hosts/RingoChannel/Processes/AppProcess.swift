@@ -1,0 +1,135 @@
+import Foundation
+import RingoScreen
+
+/// An app's executable, and the means to find its lines.
+package struct AppProgram: Sendable {
+    package let executable: URL
+    package let resolver: SourceResolver
+
+    package init(executable: URL, symbolizer: URL) {
+        self.executable = executable
+        resolver = SourceResolver(executable: executable, symbolizer: symbolizer)
+    }
+}
+
+/// A running app, in a process and a home folder of its own. Both go when this object does.
+///
+/// Any request can throw an ``AppFailure``, after which the process is gone. The first also waits for the launch.
+package final class AppProcess {
+    /// How long a dying app is given to say where it was.
+    private static let reportingTime: Duration = .seconds(5)
+
+    private let program: AppProgram
+    private let timeout: TimeInterval
+    private let noteUnsupported: ([String]) -> Void
+    private let home: TemporaryFolder
+    private let process: ChildProcess
+    private let connection: Connection<Request, Reply>
+    private let crashReport: Descriptor
+    private var failure: AppFailure?
+
+    /// Starts the app. Its prints go to this process's standard error.
+    ///
+    /// - Parameters:
+    ///   - program: The app.
+    ///   - launch: What it shows, and on which device.
+    ///   - environment: Its arguments, variables and data.
+    ///   - descriptors: What it inherits besides its sockets to this process.
+    ///   - noteUnsupported: Told, after each request, of all the API that the app has used to no effect.
+    /// - Throws: An error of the file system, or a `SystemError`.
+    package init(
+        _ program: AppProgram, launch: Launch, environment: AppEnvironment = AppEnvironment(),
+        descriptors: [Int32: Descriptor] = [:], noteUnsupported: @escaping ([String]) -> Void = { _ in }
+    ) throws {
+        self.program = program
+        self.noteUnsupported = noteUnsupported
+        timeout = environment.timeout
+        home = try TemporaryFolder()
+        try environment.prepare(home: home.url)
+        let (ourSocket, appSocket) = try Descriptor.socketPair()
+        let (ourReport, appReport) = try Descriptor.socketPair()
+        connection = Connection(ourSocket)
+        crashReport = ourReport
+        var inherited: [Int32: Descriptor] = descriptors
+        inherited[InheritedDescriptor.command] = appSocket
+        inherited[InheritedDescriptor.crashReport] = appReport
+        process = try ChildProcess(
+            program.executable, arguments: environment.arguments,
+            environment: environment.processVariables(for: launch, home: home.url), descriptors: inherited)
+    }
+
+    deinit {
+        // Before the home folder is removed, so that the app cannot write to it again.
+        process.terminate()
+    }
+
+    /// Carries out a step and waits until the screen settles. Throws a `StepFailure` if the step cannot be done.
+    package func perform(_ step: Step) throws {
+        if case .failed(let failure) = try ask(.perform(step)) { throw failure }
+    }
+
+    package func capture() throws -> Screen {
+        guard case .screen(let screen) = try ask(.capture) else { throw fail(.garbled) }
+        return screen
+    }
+
+    /// The screen as a PNG.
+    package func screenshot() throws -> Data {
+        guard case .picture(let png) = try ask(.screenshot) else { throw fail(.garbled) }
+        return png
+    }
+
+    package func effects() throws -> [Effect] {
+        guard case .effects(let effects) = try ask(.effects) else { throw fail(.garbled) }
+        return effects
+    }
+
+    package func previews() throws -> [PreviewSummary] {
+        guard case .previews(let previews) = try ask(.previews) else { throw fail(.garbled) }
+        return previews
+    }
+
+    /// Returns once the app has shown that it is alive.
+    package func ping() throws {
+        _ = try ask(.ping)
+    }
+
+    package func terminate() {
+        process.terminate()
+    }
+
+    private func ask(_ request: Request) throws(AppFailure) -> Reply.Outcome {
+        if let failure { throw failure }
+        do throws(ConnectionError) {
+            try connection.send(request)
+            let reply: Reply = try connection.receive(deadline: .now + .seconds(timeout))
+            noteUnsupported(reply.unsupported)
+            return reply.outcome
+        } catch .timedOut {
+            process.send(signal: SIGUSR1)
+            throw fail(.hung(seconds: timeout), at: lastLine())
+        } catch .closed {
+            let location: SourceLocation? = lastLine()
+            switch process.terminate() {
+            case .killed(let signal): throw fail(.crashed(signal: signal), at: location)
+            case .exited(let code): throw fail(.exited(code: code))
+            }
+        } catch {
+            throw fail(.garbled)
+        }
+    }
+
+    private func lastLine() -> SourceLocation? {
+        guard let report = StackReport(parsing: crashReport.readToEnd(deadline: .now + Self.reportingTime)) else {
+            return nil
+        }
+        return program.resolver.resolve([report.site])[report.site]?.first
+    }
+
+    private func fail(_ cause: AppFailure.Cause, at location: SourceLocation? = nil) -> AppFailure {
+        process.terminate()
+        let failure: AppFailure = AppFailure(cause: cause, location: location)
+        self.failure = failure
+        return failure
+    }
+}
