@@ -18,7 +18,8 @@ struct AppBundleTests {
         let bundle = AppBundle(for: try AppProject(path: folder.url.path + "/My App"), in: folder.url)
         try bundle.create()
         #expect(
-            try FileManager.default.subpathsOfDirectory(atPath: bundle.url.path).filter { !$0.hasSuffix("ets") }.sorted()
+            try FileManager.default.subpathsOfDirectory(atPath: bundle.url.path).filter { !$0.hasSuffix("ets") }
+                .sorted()
                 == [
                     "Assets-2.xcassets/Contents.json", "Assets.xcassets/Logo.imageset",
                     "Assets.xcassets/Logo.imageset/logo.png", "Info.plist", "list.json",

@@ -26,7 +26,8 @@ package struct Launch: Codable, Sendable {
     package var isInWindow: Bool
 
     package init(
-        configuration: Configuration, network: NetworkPolicy, fixtures: URL? = nil, content: Content = .app, isInWindow: Bool = false
+        configuration: Configuration, network: NetworkPolicy, fixtures: URL? = nil, content: Content = .app,
+        isInWindow: Bool = false
     ) {
         self.configuration = configuration
         self.network = network

@@ -29,7 +29,8 @@ struct Compiler {
         var environment: [String: String] = ProcessInfo.processInfo.environment
         environment["TMPDIR"] = scratch.url.path
 
-        let (ending, output) = try ChildProcess.run(installation.compiler, arguments: arguments, environment: environment)
+        let (ending, output) = try ChildProcess.run(
+            installation.compiler, arguments: arguments, environment: environment)
         guard ending == .exited(code: 0) else {
             throw BuildError("\(project.name) does not build", diagnostics: output)
         }
