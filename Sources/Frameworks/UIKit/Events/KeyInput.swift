@@ -1,0 +1,34 @@
+import QuartzCore
+
+/// A responder that takes typed text.
+@preconcurrency @MainActor
+public protocol UIKeyInput: NSObjectProtocol {
+    var hasText: Bool { get }
+    func insertText(_ text: String)
+    func deleteBackward()
+}
+
+/// A responder that acts on keys which are not text.
+@MainActor
+package protocol KeyReceiving {
+    /// Returns whether the key was used; if not, it goes to the next responder.
+    func receiveKey(_ key: Key) -> Bool
+}
+
+/// Takes typing to the first responder, and other keys along its chain.
+@MainActor
+enum KeyRouter {
+    static func deliver(text: String) {
+        (UIResponder.firstResponder as? any UIKeyInput)?.insertText(text)
+    }
+
+    static func deliver(key: Key) {
+        if let input = UIResponder.firstResponder as? any UIKeyInput {
+            if key == .backspace { return input.deleteBackward() }
+            if key == .return { return input.insertText("\n") }
+        }
+        for case let receiver as any KeyReceiving in UIApplication.shared.headOfResponderChain.responderChain {
+            if receiver.receiveKey(key) { return }
+        }
+    }
+}
