@@ -5,7 +5,7 @@ extension Bitmap {
     ///
     /// The pixels at the edges are taken to go on for ever.
     /// - Parameter sigma: The Gaussian's standard deviation, in pixels.
-    package func blur(sigma: Double) {
+    func blur(sigma: Double) {
         guard sigma > 0.1 else { return }
         let box = BoxFilter(variance: min(sigma * sigma, 1e8) / 3)
         let longest = max(width, height)

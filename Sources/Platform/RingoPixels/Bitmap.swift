@@ -58,6 +58,10 @@ package final class Bitmap: @unchecked Sendable {
         return Pixel(premultiplied: isInside ? words[y * width + x] : 0)
     }
 
+    package func withBytes<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result) rethrows -> Result {
+        try withExtendedLifetime(self) { try body(UnsafeRawBufferPointer(start: words, count: byteCount)) }
+    }
+
     package func copy() -> Bitmap {
         copy(bounds) ?? Bitmap()
     }

@@ -161,7 +161,7 @@ extension CGContext {
             let scratch = Canvas(silhouette)
             cairo_set_source(scratch.cairo, cairo_get_source(canvas.cairo))
             cairo_paint(scratch.cairo)
-            silhouette.blur(sigma: shadow.sigma)
+            silhouette.blur(silhouette.bounds, sigma: shadow.sigma)
             cairo_save(canvas.cairo)
             canvas.setColor(shadow.color)
             canvas.paint(through: silhouette, x: shadow.offset.width, y: shadow.offset.height)

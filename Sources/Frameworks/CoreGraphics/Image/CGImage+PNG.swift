@@ -3,7 +3,7 @@ internal import CPNG
 extension CGImage {
     /// The image as a PNG file. The same pixels always give the same bytes.
     package func pngData() -> Data {
-        let layout: ByteLayout = bitmap.isOpaque ? .rgb : .rgba
+        let layout: ByteLayout = isOpaque ? .rgb : .rgba
         let rowLength = width * layout.size
         let rows = UnsafeMutablePointer<UInt8>.allocate(capacity: rowLength * height)
         defer { rows.deallocate() }

@@ -1,10 +1,13 @@
 /// A picture whose pixels never change.
 public final class CGImage: Hashable, Sendable {
     package let bitmap: Bitmap
+    /// Whether no pixel lets anything through.
+    package let isOpaque: Bool
 
     /// Takes over `bitmap`, which nobody may write to afterwards.
     package init(_ bitmap: Bitmap) {
         self.bitmap = bitmap
+        isOpaque = bitmap.isOpaque
     }
 
     public var width: Int { bitmap.width }
@@ -32,9 +35,7 @@ public final class CGImage: Hashable, Sendable {
 
     /// Lends the pixels: rows from the top with no padding, each pixel premultiplied blue, green, red and alpha.
     package func withPixels<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result) rethrows -> Result {
-        try withExtendedLifetime(bitmap) {
-            try body(UnsafeRawBufferPointer(start: bitmap.words, count: bitmap.byteCount))
-        }
+        try bitmap.withBytes(body)
     }
 
     public static func == (lhs: CGImage, rhs: CGImage) -> Bool {

@@ -217,6 +217,7 @@
     open func setNeedsDisplay() {
         isDisplayNeeded = true
         LayerTree.noteChange()
+        LayerTree.requestCommit()
     }
 
     /// The whole layer is drawn again, which gives the same picture.

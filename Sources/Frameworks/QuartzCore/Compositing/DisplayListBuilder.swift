@@ -1,0 +1,178 @@
+/// Walks a layer tree and lists what is to be painted, back to front, leaving out whatever is clipped away.
+@MainActor struct DisplayListBuilder {
+    /// The moment to show animations at, or nil for the model's own values.
+    let time: TimeInterval?
+    let viewport: PixelRect
+    /// A mask is painted by itself, so a backdrop in it has nothing to filter.
+    private var isInMask: Bool = false
+
+    init(time: TimeInterval?, viewport: PixelRect) {
+        self.time = time
+        self.viewport = viewport
+    }
+
+    /// - Parameter transform: From the root's own coordinates to pixels.
+    func items(root: CALayer, transform: CGAffineTransform) -> [DisplayItem] {
+        var items: [DisplayItem] = []
+        add(root, state: state(of: root), transform: transform, clip: viewport, to: &items)
+        return items
+    }
+
+    private func state(of layer: CALayer) -> LayerState {
+        guard let time, !layer.animations.isEmpty else { return layer.state }
+        return layer.presentedState(at: time)
+    }
+
+    private func addSublayer(
+        _ layer: CALayer, inside outer: CGAffineTransform, clip: PixelRect, to items: inout [DisplayItem]
+    ) {
+        guard !layer.state.isHidden else { return }
+        let state = state(of: layer)
+        if state.transform.m14 != 0 || state.transform.m24 != 0 || state.sublayerTransform.m34 != 0 {
+            Unsupported.warn("CATransform3D perspective")
+        }
+        add(layer, state: state, transform: state.transformToSuperlayer.concatenating(outer), clip: clip, to: &items)
+    }
+
+    private func add(
+        _ layer: CALayer, state: LayerState, transform: CGAffineTransform, clip: PixelRect,
+        to items: inout [DisplayItem]
+    ) {
+        guard !state.isHidden, state.opacity > 0, transform.isInvertible else { return }
+        let placement = Placement(layer: ObjectIdentifier(layer), transform: transform, clip: clip)
+        let shadow = LayerShadow(state, transform: transform)
+        guard state.opacity < 1 || shadow != nil || layer.mask != nil else {
+            return addBody(of: layer, state: state, at: placement, to: &items)
+        }
+        var own: [DisplayItem] = []
+        if let shadow {
+            var widened = placement
+            widened.clip = shadow.castingArea(for: clip, viewport: viewport)
+            addBody(of: layer, state: state, at: widened, to: &own)
+            own = shadow.items(castBy: own, state: state, at: placement) + own.clipped(to: clip)
+        } else {
+            addBody(of: layer, state: state, at: placement, to: &own)
+        }
+        if let mask = layer.mask, !own.isEmpty {
+            var builder = self
+            builder.isInMask = true
+            var coverage: [DisplayItem] = []
+            builder.addSublayer(mask, inside: transform, clip: clip, to: &coverage)
+            let group = DisplayItem.group(
+                own.clipped(to: coverage.area), .mask(coverage), identity: placement.identity(.mask))
+            own = group.map { [$0] } ?? []
+        }
+        let opacity = UInt8((min(state.opacity, 1) * 255).rounded())
+        if opacity == .max {
+            items += own
+        } else if own.count > 1, state.allowsGroupOpacity {
+            items += placement.item(.opacity, frame: own.area, .group(own, .opacity(opacity)))
+        } else {
+            items += own.map { $0.faded(to: opacity) }
+        }
+    }
+
+    /// Everything but the shadow, the mask and the opacity.
+    private func addBody(of layer: CALayer, state: LayerState, at placement: Placement, to items: inout [DisplayItem]) {
+        let frame = placement.frame(of: state.bounds)
+        let isVisible = frame.intersects(placement.clip)
+        var outline = state.outline
+        if state.masksToBounds {
+            guard isVisible else { return }
+            var inner = placement
+            inner.clip = frame.intersection(placement.clip)
+            var clipped: [DisplayItem] = []
+            // The clip does the rounding. Rounding the background as well would thin its smoothed edge.
+            addInside(
+                of: layer, state: state, outline: Outline(rect: state.bounds), at: inner, isVisible: true, to: &clipped)
+            items += inner.clipping(clipped, to: outline, as: .clip)
+        } else {
+            addInside(of: layer, state: state, outline: outline, at: placement, isVisible: isVisible, to: &items)
+        }
+        if isVisible, state.borderWidth > 0, let color = state.borderColor?.word {
+            outline.borderWidth = min(state.borderWidth, state.bounds.width, state.bounds.height)
+            items += placement.items(.border, outline: outline, color: color)
+        }
+    }
+
+    private func addInside(
+        of layer: CALayer, state: LayerState, outline: Outline, at placement: Placement, isVisible: Bool,
+        to items: inout [DisplayItem]
+    ) {
+        if isVisible {
+            layer.displayIfNeeded()
+            addBackground(state, outline: outline, at: placement, to: &items)
+        }
+        if let image = layer.state.contents {
+            items += contents(image, state: state, at: placement)
+        }
+        if state.shape.path != nil {
+            items += snapped(placement).items(.shape, drawing: .shape(state.shape), bounds: state.shape.paintedBounds)
+        }
+        guard !layer.children.isEmpty else { return }
+        let inner = state.transformFromSublayers.concatenating(placement.transform)
+        for child in backToFront(layer.children) {
+            addSublayer(child, inside: inner, clip: placement.clip, to: &items)
+        }
+    }
+
+    private func addBackground(
+        _ state: LayerState, outline: Outline, at placement: Placement, to items: inout [DisplayItem]
+    ) {
+        if var backdrop = state.backdrop, !isInMask {
+            backdrop.blurRadius *= placement.transform.meanScale
+            let filter = placement.item(.backdrop, frame: placement.frame(of: state.bounds), .backdrop(backdrop))
+            items += placement.clipping(filter, to: outline, as: .backdrop)
+        }
+        if let color = state.backgroundColor?.word {
+            items += placement.items(.background, outline: outline, color: color)
+        }
+        if state.gradient.colors != nil {
+            items += placement.fitted(to: state.bounds)
+                .items(.gradient, drawing: .gradient(state.gradient, in: outline), bounds: state.bounds)
+        }
+    }
+
+    private func contents(_ image: CGImage, state: LayerState, at placement: Placement) -> [DisplayItem] {
+        let size = CGSize(
+            width: CGFloat(image.width) / state.contentsScale, height: CGFloat(image.height) / state.contentsScale)
+        let rect = state.contentsGravity.frame(for: size, in: state.bounds)
+        let tint = state.contentsTint?.rgba.pixel.premultiplied
+        let mapped = rect.applying(placement.transform)
+        // Within a pixel of its own size, an image is better copied than resampled: text stays sharp.
+        guard placement.isUpright, abs(mapped.width - CGFloat(image.width)) < 1,
+            abs(mapped.height - CGFloat(image.height)) < 1
+        else {
+            let isEnlarged = mapped.width > CGFloat(image.width)
+            let drawing = Raster.Drawing.image(
+                image, in: rect, isSmooth: !isEnlarged || state.magnificationFilter != .nearest)
+            return placement.fitted(to: rect).items(.contents, drawing: drawing, bounds: rect, tint: tint)
+        }
+        let corner = mapped.nearestPixels
+        let frame = image.bitmap.bounds.offsetBy(x: corner.minX, y: corner.minY)
+        let sprite = Sprite(source: .image(image), part: image.bitmap.bounds, frame: frame, tint: tint)
+        return placement.item(.contents, frame: frame, .sprite(sprite))
+    }
+
+    /// With its origin on a whole pixel, a shape that only moves is drawn once.
+    private func snapped(_ placement: Placement) -> Placement {
+        guard placement.isUpright else { return placement }
+        var placement = placement
+        placement.transform.tx = (placement.transform.tx + 0.5).rounded(.down)
+        placement.transform.ty = (placement.transform.ty + 0.5).rounded(.down)
+        return placement
+    }
+
+    private func backToFront(_ layers: [CALayer]) -> [CALayer] {
+        guard layers.contains(where: { $0.state.zPosition != 0 || !$0.animations.isEmpty }) else { return layers }
+        return layers.map { (layer: $0, depth: state(of: $0).zPosition) }.sorted { $0.depth < $1.depth }.map(\.layer)
+    }
+}
+
+extension CGColor {
+    /// The colour as a premultiplied pixel, or nil if it would paint nothing.
+    var word: UInt32? {
+        let word = rgba.pixel.premultiplied
+        return word == 0 ? nil : word
+    }
+}
