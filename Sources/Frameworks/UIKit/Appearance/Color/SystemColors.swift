@@ -51,8 +51,8 @@ extension UIColor {
     /// Stands for the tint of whichever view it is used in.
     public static let tintColor: UIColor = UIColor(name: "tintColor") { traits in traits.tint ?? .defaultTint }
 
-    /// The tint of a window that sets none.
-    package static var defaultTint: UIColor { .systemBlue }
+    /// The tint of a window that sets none: the app's accent colour, or blue.
+    package static let defaultTint: UIColor = AssetCatalog.of(.main).color(named: "AccentColor") ?? .systemBlue
 
     public static let black: UIColor = UIColor(white: 0, alpha: 1)
     public static let darkGray: UIColor = UIColor(white: 1.0 / 3, alpha: 1)
@@ -80,6 +80,20 @@ extension UIColor {
     /// A colour that follows the appearance.
     package static func adaptive(light: UIColor, dark: UIColor) -> UIColor {
         UIColor { traits in traits.userInterfaceStyle == .dark ? dark : light }
+    }
+
+    /// The colour that an asset catalogue refers to by the name of its property.
+    static func systemColor(named name: String) -> UIColor? {
+        let colors: [UIColor] = [
+            .systemBlue, .systemGreen, .systemMint, .systemIndigo, .systemOrange, .systemPink, .systemBrown,
+            .systemPurple, .systemRed, .systemTeal, .systemCyan, .systemYellow, .systemGray, .systemGray2,
+            .systemGray3, .systemGray4, .systemGray5, .systemGray6, .label, .secondaryLabel, .tertiaryLabel,
+            .quaternaryLabel, .systemFill, .secondarySystemFill, .tertiarySystemFill, .quaternarySystemFill,
+            .placeholderText, .systemBackground, .secondarySystemBackground, .tertiarySystemBackground,
+            .systemGroupedBackground, .secondarySystemGroupedBackground, .tertiarySystemGroupedBackground, .separator,
+            .opaqueSeparator, .link,
+        ]
+        return colors.first { $0.name == name } ?? ["darkText": .darkText, "lightText": .lightText][name]
     }
 
     private static func system(_ name: String, _ light: UIColor, _ dark: UIColor, raised: UIColor? = nil) -> UIColor {

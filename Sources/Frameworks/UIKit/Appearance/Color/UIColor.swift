@@ -65,6 +65,16 @@ open class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sendable {
         self.init(storage: .dynamic(name: name, provider: provider))
     }
 
+    convenience init(copying color: UIColor) {
+        self.init(storage: color.storage)
+    }
+
+    /// The name of a system colour, or the path of a colour set.
+    var name: String? {
+        guard case .dynamic(let name, _) = storage else { return nil }
+        return name
+    }
+
     open var cgColor: CGColor {
         if case .fixed(let color) = storage { return color }
         return cgColor(for: .current)

@@ -1,5 +1,5 @@
 /// A picture that does not change: a bitmap, or a symbol that is drawn afresh at any size.
-open class UIImage: NSObject, @unchecked Sendable {
+open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     /// Whether an image keeps its colours or takes the tint of the view that shows it.
     public enum RenderingMode: Int, Sendable {
         case automatic
@@ -55,6 +55,10 @@ open class UIImage: NSObject, @unchecked Sendable {
     public convenience init?(contentsOfFile path: String) {
         guard let bitmap = ScaledImage(contentsOf: URL(fileURLWithPath: path)) else { return nil }
         self.init(content: ImageContent(source: .bitmap(bitmap)))
+    }
+
+    public required convenience init(imageLiteralResourceName name: String) {
+        self.init(content: UIImage(named: name)?.content ?? ImageContent(source: .empty))
     }
 
     open class func animatedImage(with images: [UIImage], duration: TimeInterval) -> UIImage? {
@@ -167,3 +171,6 @@ open class UIImage: NSObject, @unchecked Sendable {
 
     open override var hash: Int { content.source.hashValue }
 }
+
+/// The type that `#imageLiteral` makes.
+public typealias _ImageLiteralType = UIImage

@@ -109,7 +109,18 @@ struct SymbolComposer {
     }
 
     private func lettering(_ words: [String]) -> Layers? {
-        nil
+        guard words.count == 1, let word = words.first,
+            word.count == 1 || word.count == 2 && word.allSatisfy(\.isNumber)
+        else { return nil }
+        // The outlines are made large, so that their polygons look like curves.
+        let face = FontFace(size: 200, weight: 600)
+        let path = CGMutablePath()
+        for polygon in TextEngine.outlines(of: word.uppercased(), face: face) {
+            path.addLines(between: polygon)
+            path.closeSubpath()
+        }
+        let layers = [VectorArtwork.Layer(path: path, fillRule: .winding)]
+        return path.isEmpty ? nil : layers.scaled(by: 12 / face.capHeight, about: .zero, to: .zero)
     }
 
     private func badged(_ words: [String], with badge: [String], in frame: String, isFilled: Bool) -> Layers? {

@@ -1,3 +1,0 @@
-extension System {
-    nonisolated static var currentConfiguration: Configuration { MainActor.assumeIsolated { configuration } }
-}
