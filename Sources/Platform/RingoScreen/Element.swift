@@ -7,6 +7,19 @@ package enum Role: String, Codable, Sendable, CaseIterable {
     case segmentedControl, activityIndicator, progressIndicator
     case table, cell, collection, scrollView, group
     case alert, actionSheet, popover, sheet, menu, webView, keyboard
+
+    /// Whether elements of this kind answer a tap.
+    package var isControl: Bool {
+        switch self {
+        case .button, .link, .cell, .searchField, .textField, .textView, .switch, .slider, .stepper, .pageControl,
+            .picker:
+            true
+        default: false
+        }
+    }
+
+    /// Whether elements of this kind are put over a screen, rather than being part of it.
+    package var isPresentation: Bool { [.alert, .actionSheet, .popover, .sheet, .menu, .keyboard].contains(self) }
 }
 
 package enum Trait: String, Codable, Sendable, CaseIterable {
@@ -31,8 +44,8 @@ package struct Element: Codable, Sendable, Equatable {
     package var isLeaf: Bool
     /// It blocks whatever is behind it.
     package var isModal: Bool
-    /// A finger can reach it and it takes input. Capturing a screen works this out.
-    package var isTappable: Bool = false
+    /// Where a finger can work it; nil if it takes no input or is out of reach. Capturing a screen works this out.
+    package var tapPoint: CGPoint?
 
     package init(
         role: Role? = nil, label: String? = nil, identifier: String? = nil, value: String? = nil,
