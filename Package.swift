@@ -5,7 +5,9 @@ import PackageDescription
 
 /// The toolchain's own copy of SwiftSyntax, which stands in for the package of that name.
 let swiftSyntaxFolder: String = {
-    let mappings = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    // The file reports no size, so it has to be read as a stream.
+    let contents = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data()
+    let mappings = String(decoding: contents, as: UTF8.self)
     guard
         let line = mappings.split(separator: "\n").first(where: { $0.hasSuffix("/libPackageDescription.so") }),
         let start = line.firstIndex(of: "/")
