@@ -5,6 +5,10 @@ public enum UIStatusBarStyle: Int, Sendable {
     case `default` = 0
     case lightContent = 1
     case darkContent = 3
+
+    fileprivate func isLight(in traits: UITraitCollection) -> Bool {
+        self == .default ? traits.userInterfaceStyle == .dark : self == .lightContent
+    }
 }
 
 /// How the status bar hides and returns.
@@ -25,6 +29,15 @@ package final class StatusBarState {
     package private(set) var appearance: StatusBarAppearance = StatusBarAppearance()
     package var didChange: (() -> Void)?
 
+    /// Whether controllers decide; if not, `appStyle` and `isHiddenByApp` do. All three start from the Info.plist.
+    package var followsControllers: Bool = true
+    var appStyle: UIStatusBarStyle = .default
+    var isHiddenByApp: Bool = false
+
+    init() {
+        reset()
+    }
+
     func update() {
         let old = appearance
         appearance = preferredAppearance()
@@ -36,13 +49,21 @@ package final class StatusBarState {
     }
 
     func reset() {
+        let info = Bundle.main.infoDictionary ?? [:]
+        let styles: [String: UIStatusBarStyle] = [
+            "UIStatusBarStyleLightContent": .lightContent, "UIStatusBarStyleDarkContent": .darkContent,
+        ]
         appearance = StatusBarAppearance()
+        followsControllers = info["UIViewControllerBasedStatusBarAppearance"] as? Bool ?? true
+        appStyle = (info["UIStatusBarStyle"] as? String).flatMap { styles[$0] } ?? .default
+        isHiddenByApp = info["UIStatusBarHidden"] as? Bool ?? false
     }
 
     private func preferredAppearance() -> StatusBarAppearance {
         let screen = UIScreen.main
-        guard var owner = screen.keyWindow?.rootViewController else {
-            return StatusBarAppearance(hasLightContent: screen.traitCollection.userInterfaceStyle == .dark)
+        guard followsControllers, var owner = screen.keyWindow?.rootViewController else {
+            return StatusBarAppearance(
+                hasLightContent: appStyle.isLight(in: screen.traitCollection), isHidden: isHiddenByApp)
         }
         var isOnBlack = false
         for presentation in sequence(state: owner, next: Self.nextPresentation) where presentation.controller.isShown {
@@ -59,8 +80,7 @@ package final class StatusBarState {
         let hider = Array(sequence(first: owner) { $0.childForStatusBarHidden }).last ?? owner
         let style = isOnBlack ? .lightContent : styler.preferredStatusBarStyle
         return StatusBarAppearance(
-            hasLightContent: style == .default
-                ? styler.traitCollection.userInterfaceStyle == .dark : style == .lightContent,
+            hasLightContent: style.isLight(in: styler.traitCollection),
             isHidden: hider.prefersStatusBarHidden, animation: hider.preferredStatusBarUpdateAnimation)
     }
 
@@ -86,5 +106,24 @@ open class UIStatusBarManager: NSObject {
         let metrics = System.configuration.metrics
         return isStatusBarHidden
             ? .zero : CGRect(x: 0, y: 0, width: metrics.size.width, height: metrics.statusBarHeight)
+    }
+}
+
+/// As on iOS, setting these has an effect only in an app whose Info.plist takes the status bar from its controllers.
+extension UIApplication {
+    public var statusBarStyle: UIStatusBarStyle {
+        get { statusBar.followsControllers ? UIStatusBarManager().statusBarStyle : statusBar.appStyle }
+        set {
+            statusBar.appStyle = newValue
+            FrameLoop.setNeedsFrame()
+        }
+    }
+
+    public var isStatusBarHidden: Bool {
+        get { statusBar.followsControllers ? statusBar.appearance.isHidden : statusBar.isHiddenByApp }
+        set {
+            statusBar.isHiddenByApp = newValue
+            FrameLoop.setNeedsFrame()
+        }
     }
 }

@@ -27,7 +27,10 @@ open class UIScene: UIResponder {
 
     public let session: UISceneSession
     open var delegate: (any UISceneDelegate)?
-    public internal(set) var activationState: ActivationState = .unattached
+
+    public internal(set) var activationState: ActivationState = .unattached {
+        didSet { if activationState == .background { ModalPresentation.appDidEnterBackground() } }
+    }
 
     init(session: UISceneSession) {
         self.session = session

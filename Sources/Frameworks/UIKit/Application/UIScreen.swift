@@ -21,6 +21,7 @@ open class UIScreen: NSObject, UITraitEnvironment {
     package internal(set) weak var keyWindow: UIWindow?
 
     private var configuration: Configuration
+    private var retainedCompositor: Compositor?
 
     override init() {
         configuration = System.configuration
@@ -44,13 +45,22 @@ open class UIScreen: NSObject, UITraitEnvironment {
 
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
+    /// Turns the layers into pixels. It is made when first needed, and again when the screen's size changes.
+    package var compositor: Compositor {
+        let compositor = retainedCompositor ?? Compositor(root: rootLayer, scale: scale)
+        retainedCompositor = compositor
+        return compositor
+    }
+
     /// The space that a controller's view keeps at its sides.
     package var systemMargin: CGFloat { bounds.width < Self.wideScreenWidth ? Self.narrowMargin : Self.wideMargin }
 
     var safeAreaInsets: UIEdgeInsets {
         let insets = configuration.metrics.safeArea
         // Without a cutout, the status bar is all that stands at the top.
-        let isTopClear = configuration.device.cutout == .none && UIApplication.shared.statusBar.appearance.isHidden
+        let isTopClear =
+            configuration.device.cutout == .none && !traitCollection.isWatch
+            && UIApplication.shared.statusBar.appearance.isHidden
         return UIEdgeInsets(
             top: isTopClear ? 0 : insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
     }
@@ -90,6 +100,7 @@ open class UIScreen: NSObject, UITraitEnvironment {
         }
         windows = []
         keyWindow = nil
+        retainedCompositor = nil
         configurationDidChange()
     }
 
@@ -103,6 +114,7 @@ open class UIScreen: NSObject, UITraitEnvironment {
 
     private func sizeRootLayer() {
         CATransaction.withoutAnimation { rootLayer.frame = bounds }
+        retainedCompositor = nil
     }
 
     private func configurationDidChange() {

@@ -117,6 +117,12 @@ final class ModalPresentation {
         }
     }
 
+    static func appDidEnterBackground() {
+        for window in UIScreen.main.windows {
+            window.rootViewController?.frontmostPresented.modal.incoming?.controller.appDidEnterBackground()
+        }
+    }
+
     /// Takes the presentation down at once, because its presenter is leaving the window for good.
     func discard() {
         presented.modal.outgoing?.discard()

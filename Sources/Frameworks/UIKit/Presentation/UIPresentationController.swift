@@ -68,8 +68,10 @@ open class UIPresentationController: NSObject {
         return frame
     }
 
-    /// Called for a tap outside the content, and for the Escape key.
+    /// Called for the Escape key and, unless a subclass says otherwise, for a tap outside the content.
     func userDidAskToDismiss() {}
+    func userDidTapOutside() { userDidAskToDismiss() }
+    func appDidEnterBackground() {}
 
     final func attach(to container: UIView, presenter: UIViewController?, behind surface: UIView) {
         containerView = container
@@ -78,7 +80,7 @@ open class UIPresentationController: NSObject {
         dimmingView.frame = container.bounds
         dimmingView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         dimmingView.backgroundColor = dimmingColor
-        dimmingView.addGestureRecognizer(UITapGestureRecognizer { [weak self] _ in self?.userDidAskToDismiss() })
+        dimmingView.addGestureRecognizer(UITapGestureRecognizer { [weak self] _ in self?.userDidTapOutside() })
         container.addSubview(dimmingView)
         container.addSubview(contentView)
     }

@@ -52,6 +52,28 @@ extension UIViewController {
         childViewController.containment.overriddenTraits
     }
 
+    /// Replaces one child's view with another's.
+    public func transition(
+        from fromViewController: UIViewController, to toViewController: UIViewController, duration: TimeInterval,
+        options: UIView.AnimationOptions = [], animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+    ) {
+        guard fromViewController.parent === self, toViewController.parent === self else {
+            stop("transition(from:to:) needs two children of this \(type(of: self)).")
+        }
+        let container: UIView = fromViewController.view.superview ?? view
+        fromViewController.beginAppearanceTransition(false, animated: duration > 0)
+        toViewController.beginAppearanceTransition(true, animated: duration > 0)
+        UIView.transition(with: container, duration: duration, options: options) {
+            container.addSubview(toViewController.view)
+            animations?()
+        } completion: { finished in
+            fromViewController.view.removeFromSuperview()
+            fromViewController.endAppearanceTransition()
+            toViewController.endAppearanceTransition()
+            completion?(finished)
+        }
+    }
+
     /// The inherited traits, with this controller's overrides.
     func overriding(_ inherited: UITraitCollection) -> UITraitCollection {
         let traits = containment.overriddenTraits.map { UITraitCollection(traitsFrom: [inherited, $0]) } ?? inherited

@@ -19,7 +19,24 @@ final class SheetDrag: NSObject, UIGestureRecognizerDelegate {
     func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
         guard sheet.isDraggable, let pan = gestureRecognizer as? UIPanGestureRecognizer else { return false }
         let movement = pan.translation(in: nil)
-        return abs(movement.y) > abs(movement.x)
+        guard abs(movement.y) > abs(movement.x) else { return false }
+        let scrollViews = pan.trackedTouches.compactMap(\.view).flatMap(\.selfAndAncestors).compactMap {
+            $0 as? UIScrollView
+        }
+        guard scrollViews.contains(where: \.isScrollEnabled) else { return true }
+        // Content scrolls first, except downward from its top, or upward while the sheet can still grow.
+        if movement.y < 0 {
+            return sheet.frameOfPresentedViewInContainerView.minY > sheet.stops.first?.top ?? .infinity
+        }
+        return scrollViews.allSatisfy { $0.contentOffset.y <= -$0.adjustedContentInset.top + $0.hairline }
+    }
+
+    func gestureRecognizer(
+        _ gestureRecognizer: UIGestureRecognizer, shouldBeRequiredToFailBy otherGestureRecognizer: UIGestureRecognizer
+    ) -> Bool {
+        // A finger that catches moving content has it at once.
+        guard let pan = (otherGestureRecognizer.view as? UIScrollView)?.panGestureRecognizer else { return false }
+        return pan === otherGestureRecognizer && !pan.beginsOnTouchDown
     }
 
     private func follow(_ pan: UIPanGestureRecognizer) {

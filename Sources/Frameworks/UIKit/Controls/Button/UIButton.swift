@@ -1,0 +1,198 @@
+import QuartzCore
+
+/// A control that runs an action when it is tapped.
+@preconcurrency @MainActor
+open class UIButton: UIControl, ElementDescribing {
+    public private(set) var buttonType: ButtonType = .custom
+
+    final var states: ButtonStates = ButtonStates() {
+        didSet { refresh() }
+    }
+
+    private let parts: ButtonParts = ButtonParts()
+    private var needsConfigurationUpdate: Bool = true
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        parts.install(in: self)
+        refresh()
+    }
+
+    public convenience init(type buttonType: ButtonType) {
+        self.init(frame: .zero)
+        self.buttonType = buttonType
+        parts.adopt(buttonType, in: self)
+        refresh()
+        if buttonType != .custom, buttonType != .system { sizeToFit() }
+    }
+
+    public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+        self.init(type: buttonType)
+        adopt(primaryAction)
+    }
+
+    public convenience init(frame: CGRect, primaryAction: UIAction?) {
+        self.init(type: .system, primaryAction: primaryAction)
+        self.frame = frame
+    }
+
+    public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
+        self.init(type: .system, primaryAction: primaryAction)
+        self.configuration = configuration
+        refresh()
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+    }
+
+    open class func systemButton(with image: UIImage, target: Any?, action: Selector?) -> UIButton {
+        let button = UIButton(type: .system)
+        button.setImage(image, for: .normal)
+        if let action { button.addTarget(target, action: action, for: .touchUpInside) }
+        return button
+    }
+
+    // MARK: Content for each state
+
+    open var titleLabel: UILabel? { parts.titleLabel }
+    open var subtitleLabel: UILabel? { configuration == nil ? nil : parts.subtitleLabel }
+    open var imageView: UIImageView? { parts.imageView }
+
+    open func setTitle(_ title: String?, for state: State) { states.titles[state] = title }
+    open func setTitleColor(_ color: UIColor?, for state: State) { states.titleColors[state] = color }
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        states.attributedTitles[state] = title
+    }
+    open func setImage(_ image: UIImage?, for state: State) { states.images[state] = image }
+    open func setBackgroundImage(_ image: UIImage?, for state: State) { states.backgroundImages[state] = image }
+
+    open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
+        states.symbolConfigurations[state] = configuration
+    }
+
+    open func title(for state: State) -> String? { states.titles.value(in: state) }
+    open func titleColor(for state: State) -> UIColor? { states.titleColors.value(in: state) }
+    open func attributedTitle(for state: State) -> NSAttributedString? { states.attributedTitles.value(in: state) }
+    open func image(for state: State) -> UIImage? { states.images.value(in: state) }
+    open func backgroundImage(for state: State) -> UIImage? { states.backgroundImages.value(in: state) }
+
+    open var currentTitle: String? { title(for: state) }
+    open var currentTitleColor: UIColor { parts.titleLabel.textColor }
+    open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
+    open var currentImage: UIImage? { image(for: state) }
+    open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
+
+    // A configuration replaces these five, as on iOS.
+    open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { refresh() } }
+    open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+    open var imageEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+    open var adjustsImageWhenHighlighted: Bool = true { didSet { refresh() } }
+    open var adjustsImageWhenDisabled: Bool = true { didSet { refresh() } }
+
+    // MARK: Configuration
+
+    open var configuration: Configuration? {
+        didSet { if configuration != oldValue { refresh() } }
+    }
+
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet { setNeedsUpdateConfiguration() }
+    }
+
+    open func setNeedsUpdateConfiguration() {
+        needsConfigurationUpdate = true
+        setNeedsLayout()
+    }
+
+    open func updateConfiguration() {}
+
+    // MARK: Behaviour
+
+    open var changesSelectionAsPrimaryAction: Bool = false
+
+    open var role: Role = .normal {
+        didSet {
+            if role == .primary || role == .cancel { Unsupported.warn("UIButton.Role.primary and .cancel") }
+            refresh()
+        }
+    }
+
+    open var menu: UIMenu? {
+        didSet { if menu != nil { Unsupported.warn("UIButton.menu") } }
+    }
+
+    open var showsMenuAsPrimaryAction: Bool = false {
+        didSet { if showsMenuAsPrimaryAction { Unsupported.warn("UIButton.showsMenuAsPrimaryAction") } }
+    }
+
+    package override var primaryEvent: Event { .touchUpInside }
+
+    override func willSend(_ events: Event) {
+        if changesSelectionAsPrimaryAction, events.contains(.primaryActionTriggered) { isSelected.toggle() }
+    }
+
+    package override func stateDidChange() {
+        setNeedsUpdateConfiguration()
+        refresh()
+    }
+
+    package override func appearanceDidChange() {
+        super.appearanceDidChange()
+        setNeedsUpdateConfiguration()
+        refresh()
+    }
+
+    package func describe(_ element: inout Element) {
+        element.role = .button
+        element.isLeaf = true
+        element.label = parts.spokenLabel ?? (buttonType == .close ? BuiltInWord.close.text : nil)
+        if isSelected { element.traits.insert(.selected) }
+        if !isEnabled { element.traits.insert(.disabled) }
+    }
+
+    // MARK: Layout
+
+    open override var intrinsicContentSize: CGSize { fittingSize(width: .greatestFiniteMagnitude) }
+
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        fittingSize(width: size.width > 0 && configuration != nil ? size.width : .greatestFiniteMagnitude)
+    }
+
+    open override func sizeToFit() {
+        frame.size = sizeThatFits(.zero)
+    }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        updateConfigurationIfNeeded()
+        ButtonLayout(button: self, parts: parts).apply()
+    }
+
+    private func fittingSize(width: CGFloat) -> CGSize {
+        updateConfigurationIfNeeded()
+        return ButtonLayout(button: self, parts: parts).fittingSize(width: width)
+    }
+
+    private func updateConfigurationIfNeeded() {
+        guard needsConfigurationUpdate else { return }
+        needsConfigurationUpdate = false
+        updateConfiguration()
+        configurationUpdateHandler?(self)
+    }
+
+    private func adopt(_ action: UIAction?) {
+        guard let action else { return }
+        if !action.title.isEmpty { setTitle(action.title, for: .normal) }
+        if let image = action.image { setImage(image, for: .normal) }
+        if action.attributes.contains(.destructive) { role = .destructive }
+        if action.attributes.contains(.disabled) { isEnabled = false }
+        addAction(action, for: .primaryActionTriggered)
+    }
+
+    private func refresh() {
+        parts.update(from: self)
+        invalidateIntrinsicContentSize()
+        setNeedsLayout()
+    }
+}
