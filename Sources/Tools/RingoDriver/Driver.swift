@@ -18,7 +18,7 @@ import UIKit
     package init() {}
 
     package func capture() -> Screen {
-        MainLoop.advance(by: 0)
+        FrameLoop.flush()
         return LiveScreen().screen
     }
 
@@ -27,7 +27,7 @@ import UIKit
     }
 
     package func screenshot() -> CGImage {
-        MainLoop.advance(by: 0)
+        FrameLoop.flush()
         return Compositor(root: UIScreen.main.rootLayer, scale: UIScreen.main.scale).snapshot()
     }
 
@@ -67,7 +67,7 @@ import UIKit
 
     /// The element that a step means by `name`, with its children.
     package func element(named name: String) throws(StepFailure) -> Element {
-        MainLoop.advance(by: 0)
+        FrameLoop.flush()
         let live = LiveScreen()
         let matches = live.matches(name)
         let own = matches.count == 1 ? matches[0].element : try live.target(named: name).entry.element

@@ -98,6 +98,7 @@ internal import CProcessHooks
 
     /// Runs all that can run without the clock moving.
     private static func runDueWork() {
+        turnRunLoop()
         for _ in 0..<maximumTurns {
             FrameLoop.flush()
             if VirtualTime.runReadyWork() { continue }
@@ -117,6 +118,7 @@ internal import CProcessHooks
         if let earliestFrame, earliestFrame <= timeline.now {
             runFrame()
         }
+        turnRunLoop()
     }
 
     private static func waitForEvents() {
@@ -130,6 +132,13 @@ internal import CProcessHooks
         poll(&descriptors, nfds_t(descriptors.count), milliseconds ?? -1)
         for descriptor in descriptors where descriptor.revents != 0 {
             watchers[descriptor.fd]?()
+        }
+    }
+
+    /// Runs the blocks given to `RunLoop.main`, without waiting.
+    private static func turnRunLoop() {
+        if Thread.isMainThread, !VirtualTime.isBorrowed {
+            _ = RunLoop.main.limitDate(forMode: .default)
         }
     }
 

@@ -23,6 +23,8 @@ import Synchronization
     /// Nil unless the process is borrowed.
     private nonisolated static let held: Mutex<[Work]?> = Mutex(nil)
 
+    static var isBorrowed: Bool { tenure == .borrowed }
+
     static func takeOverProcess() {
         begin(.permanent)
     }

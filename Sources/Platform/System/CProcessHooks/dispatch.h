@@ -25,6 +25,7 @@ void *dispatch_get_context(struct DispatchObject *object);
 DispatchTime dispatch_time(DispatchTime base, int64_t delta);
 DispatchTime dispatch_walltime(const struct timespec *base, int64_t delta);
 
+Queue dispatch_get_current_queue(void);
 Queue dispatch_queue_create(const char *label, void *attributes);
 void dispatch_async(Queue queue, RingoWork work);
 void dispatch_async_f(Queue queue, void *context, DispatchFunction function);

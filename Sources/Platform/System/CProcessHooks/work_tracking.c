@@ -103,10 +103,9 @@ static int end_transfer(void *session, void *handle) {
     for (int index = 0; index < TRANSFER_CAPACITY; index++) {
         if (transfers[index].handle != handle) continue;
         transfers[index].handle = NULL;
-        // The result is handed on only after this call returns, by a handler that is not itself tracked.
+        // The caller, on its session's serial queue, has yet to hand the result on; the transfer ends once it has.
         Group group = transfers[index].group;
-        const int64_t handover = 20 * 1000 * 1000;
-        dispatch_after(dispatch_time(TIME_NOW, handover), relay, ^{ dispatch_group_leave(group); });
+        dispatch_async(dispatch_get_current_queue(), ^{ dispatch_group_leave(group); });
     }
     pthread_mutex_unlock(&transfers_lock);
     return remove_from_curl(session, handle);
