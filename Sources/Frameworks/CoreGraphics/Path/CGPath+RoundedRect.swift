@@ -38,8 +38,8 @@ extension CGPath {
             let squeeze = (continuousCornerReach - reach) / (continuousCornerReach - 1)
             return [
                 CGPoint(x: reach, y: 0),
-                CGPoint(x: 1.088493, y: 0).interpolated(to: CGPoint(x: 0.96, y: 0), fraction: squeeze),
-                CGPoint(x: 0.868407, y: 0).interpolated(to: CGPoint(x: 0.82, y: 0), fraction: squeeze),
+                CGPoint(x: 1.088493, y: 0).interpolated(to: CGPoint(x: 0.872, y: 0), fraction: squeeze),
+                CGPoint(x: 0.868407, y: 0).interpolated(to: CGPoint(x: 0.752, y: 0.031), fraction: squeeze),
                 CGPoint(x: 0.631494, y: 0.074911),
                 CGPoint(x: 0.372824, y: 0.169060),
             ]

@@ -40,6 +40,11 @@
     ) {
         guard !state.isHidden, state.opacity > 0, transform.isInvertible else { return }
         let placement = Placement(layer: ObjectIdentifier(layer), transform: transform, clip: clip)
+        var state = state
+        if layer.isDisplayNeeded, placement.frame(of: state.bounds).intersects(clip) {
+            layer.displayIfNeeded()
+            state = self.state(of: layer)
+        }
         let shadow = LayerShadow(state, transform: transform)
         guard state.opacity < 1 || shadow != nil || layer.mask != nil else {
             return addBody(of: layer, state: state, at: placement, to: &items)
@@ -100,10 +105,9 @@
         to items: inout [DisplayItem]
     ) {
         if isVisible {
-            layer.displayIfNeeded()
             addBackground(state, outline: outline, at: placement, to: &items)
         }
-        if let image = layer.state.contents {
+        if let image = state.contents {
             items += contents(image, state: state, at: placement)
         }
         if state.shape.path != nil {
