@@ -49,10 +49,12 @@ extension Bitmap {
             let start = line + (area.minX - frame.minX)
             if tint != nil {
                 combine(row, start, start, count: count) { below, pixels, _ in
-                    over(scale(color, by: alphas(pixels)), below)
+                    isClear(pixels) ? below : over(scale(color, by: alphas(pixels)), below)
                 }
             } else if opacity == 255 {
-                combine(row, start, start, count: count) { below, pixels, _ in over(pixels, below) }
+                combine(row, start, start, count: count) { below, pixels, _ in
+                    isClear(pixels) ? below : over(pixels, below)
+                }
             } else {
                 combine(row, start, start, count: count) { below, pixels, _ in over(scale(pixels, by: fade), below) }
             }
@@ -159,6 +161,12 @@ private func combine(
 
 @inline(__always) private func load(_ pixels: UnsafePointer<UInt32>) -> Words {
     UnsafeRawPointer(pixels).loadUnaligned(as: Words.self)
+}
+
+/// Most of a picture of text is empty, so this is worth a branch.
+@inline(__always) private func isClear(_ pixels: Words) -> Bool {
+    let halves = unsafeBitCast(pixels, to: SIMD2<UInt64>.self)
+    return halves.x | halves.y == 0
 }
 
 /// Each pixel's alpha, in both of its lanes.

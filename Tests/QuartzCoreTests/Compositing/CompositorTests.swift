@@ -130,7 +130,7 @@ import Testing
         #expect(stage.pixel(50, 55) == .black && stage.pixel(50, 85) == .white)
         #expect((125...145).contains(stage.pixel(50, 70).red))
         let drawn = RasterCache.missCount
-        layer.position.y += 7
+        layer.position.y += 7.1
         #expect((125...145).contains(stage.pixel(50, 77).red))
         #expect(RasterCache.missCount == drawn)
     }

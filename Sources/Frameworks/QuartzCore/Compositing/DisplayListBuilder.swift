@@ -111,7 +111,7 @@
             items += contents(image, state: state, at: placement)
         }
         if state.shape.path != nil {
-            items += snapped(placement).items(.shape, drawing: .shape(state.shape), bounds: state.shape.paintedBounds)
+            items += placement.snapped.items(.shape, drawing: .shape(state.shape), bounds: state.shape.paintedBounds)
         }
         guard !layer.children.isEmpty else { return }
         let inner = state.transformFromSublayers.concatenating(placement.transform)
@@ -156,15 +156,6 @@
         let frame = image.bitmap.bounds.offsetBy(x: corner.minX, y: corner.minY)
         let sprite = Sprite(source: .image(image), part: image.bitmap.bounds, frame: frame, tint: tint)
         return placement.item(.contents, frame: frame, .sprite(sprite))
-    }
-
-    /// With its origin on a whole pixel, a shape that only moves is drawn once.
-    private func snapped(_ placement: Placement) -> Placement {
-        guard placement.isUpright else { return placement }
-        var placement = placement
-        placement.transform.tx = (placement.transform.tx + 0.5).rounded(.down)
-        placement.transform.ty = (placement.transform.ty + 0.5).rounded(.down)
-        return placement
     }
 
     private func backToFront(_ layers: [CALayer]) -> [CALayer] {

@@ -36,7 +36,8 @@
         shifted.transform.tx += CGFloat(offset.x)
         shifted.transform.ty += CGFloat(offset.y)
         if let path = state.shadowPath {
-            return shifted.items(.shadow, drawing: .path(path), bounds: path.boundingBox, tint: color, sigma: sigma)
+            return shifted.snapped.items(
+                .shadow, drawing: .path(path), bounds: path.boundingBox, tint: color, sigma: sigma)
         }
         let area = body.area
         guard !area.isEmpty else { return [] }

@@ -15,6 +15,15 @@
     /// Whether rectangles stay rectangles, the same way up. Their edges then go to the nearest pixel.
     var isUpright: Bool { transform.a > 0 && transform.d > 0 && abs(transform.b) + abs(transform.c) < 1e-9 }
 
+    /// The same placement with its origin on a whole pixel, so that a path that only moves is drawn once.
+    var snapped: Placement {
+        guard isUpright else { return self }
+        var snapped = self
+        snapped.transform.tx = (transform.tx + 0.5).rounded(.down)
+        snapped.transform.ty = (transform.ty + 0.5).rounded(.down)
+        return snapped
+    }
+
     static func margin(forBlur sigma: CGFloat) -> Int {
         Int((sigma * blurReach).rounded(.up))
     }

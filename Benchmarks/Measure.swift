@@ -1,0 +1,36 @@
+import Foundation
+
+/// One figure that is kept within a target. To add one, declare it in a file of its own and list it in `main.swift`.
+@MainActor struct Measure {
+    let name: String
+    /// The most that is acceptable, in milliseconds.
+    let target: Double
+    /// Takes the measurement, in milliseconds.
+    let run: @MainActor () throws -> Double
+}
+
+/// Why a measurement could not be taken, or would have meant nothing.
+struct MeasureFailure: Error, CustomStringConvertible {
+    let description: String
+}
+
+/// Times work, in milliseconds.
+enum Stopwatch {
+    /// The processor time that this process spends on `work`, which other load on the machine hardly changes.
+    static func processorTime(_ work: () throws -> Void) rethrows -> Double {
+        try time(work, by: CLOCK_PROCESS_CPUTIME_ID)
+    }
+
+    /// The time that a person would wait for `work`. It is read from the system, since the app's clock is virtual.
+    static func elapsedTime(_ work: () throws -> Void) rethrows -> Double {
+        try time(work, by: CLOCK_MONOTONIC_RAW)
+    }
+
+    private static func time(_ work: () throws -> Void, by clock: clockid_t) rethrows -> Double {
+        var (start, end) = (timespec(), timespec())
+        clock_gettime(clock, &start)
+        try work()
+        clock_gettime(clock, &end)
+        return Double(end.tv_sec - start.tv_sec) * 1e3 + Double(end.tv_nsec - start.tv_nsec) / 1e6
+    }
+}
