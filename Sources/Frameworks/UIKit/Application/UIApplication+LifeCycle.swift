@@ -36,6 +36,7 @@ extension UIApplication {
         let scene = UIWindowScene(session: UISceneSession())
         self.scene = scene
         applicationState = .inactive
+        SystemChrome.install(in: scene)
 
         _ = delegate?.application(self, willFinishLaunchingWithOptions: nil)
         delegate?.applicationDidFinishLaunching(self)
@@ -98,6 +99,7 @@ extension UIApplication {
         UIResponder.firstResponder = nil
         UIView.setAnimationsEnabled(true)
         statusBar.reset()
+        resetBars()
         UIScreen.main.reset()
     }
 

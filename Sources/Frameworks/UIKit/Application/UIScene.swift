@@ -32,6 +32,9 @@ open class UIScene: UIResponder {
         didSet { if activationState == .background { ModalPresentation.appDidEnterBackground() } }
     }
 
+    /// What the title bar of a Mac window shows.
+    open var title: String! = ""
+
     init(session: UISceneSession) {
         self.session = session
         super.init()

@@ -89,6 +89,34 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
 
     open func setEditing(_ editing: Bool, animated: Bool) {
         isInEditingMode = editing
+        storage[ControllerBarState.self]?.editingDidChange()
+    }
+
+    // MARK: Bars
+
+    open var navigationItem: UINavigationItem { barState.navigationItem }
+    open var editButtonItem: UIBarButtonItem { barState.editButtonItem }
+
+    open var tabBarItem: UITabBarItem! {
+        get { barState.tabBarItem }
+        set { barState.tabBarItem = newValue }
+    }
+
+    open var toolbarItems: [UIBarButtonItem]? {
+        get { barState.toolbarItems }
+        set { setToolbarItems(newValue, animated: false) }
+    }
+
+    open var hidesBottomBarWhenPushed: Bool = false
+    open var edgesForExtendedLayout: UIRectEdge = .all { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+    open var extendedLayoutIncludesOpaqueBars: Bool = false { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+
+    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) {
+        barState.setToolbarItems(toolbarItems, animated: animated)
+    }
+
+    open func contentScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? {
+        edge.contains(.top) ? barState.topContent.chosen : barState.bottomContent.chosen
     }
 
     // MARK: Appearing and disappearing
@@ -246,6 +274,9 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     open var preferredStatusBarUpdateAnimation: UIStatusBarAnimation { .fade }
     open var childForStatusBarStyle: UIViewController? { nil }
     open var childForStatusBarHidden: UIViewController? { nil }
+    open var prefersHomeIndicatorAutoHidden: Bool { false }
+    open var childForHomeIndicatorAutoHidden: UIViewController? { nil }
 
     open func setNeedsStatusBarAppearanceUpdate() { FrameLoop.setNeedsFrame() }
+    open func setNeedsUpdateOfHomeIndicatorAutoHidden() { FrameLoop.setNeedsFrame() }
 }

@@ -1,0 +1,57 @@
+import QuartzCore
+
+/// Remembers which properties of an object were set, so that those set on an `appearance()` proxy can be passed to
+/// every object that has not set its own.
+@MainActor final class AppearanceSettings<Target: AnyObject> {
+    private typealias Copy = (_ proxy: Target, _ target: Target) -> Void
+
+    private var copies: [(key: AnyHashable, copy: Copy)] = []
+
+    func record<Value>(_ keyPath: ReferenceWritableKeyPath<Target, Value>) {
+        record(key: keyPath) { proxy, target in target[keyPath: keyPath] = proxy[keyPath: keyPath] }
+    }
+
+    /// Records a value that is set through a method.
+    func record(key: AnyHashable, copy: @escaping (_ proxy: Target, _ target: Target) -> Void) {
+        if !contains(key) {
+            copies.append((key, copy))
+        }
+    }
+
+    /// Gives `target`, whose settings these are, what was set on the proxy.
+    func inherit(_ proxySettings: AppearanceSettings, from proxy: Target, into target: Target) {
+        let own = copies
+        for entry in proxySettings.copies where !contains(entry.key) {
+            entry.copy(proxy, target)
+        }
+        copies = own
+    }
+
+    private func contains(_ key: AnyHashable) -> Bool {
+        copies.contains { $0.key == key }
+    }
+}
+
+/// The objects that `appearance()` answers, one for each class.
+@MainActor enum BarAppearanceProxies {
+    private static var proxies: [ObjectIdentifier: AnyObject] = [:]
+
+    /// The proxy for `Target`, as asked for through the class `requested`.
+    static func proxy<Target: AnyObject>(for requested: Target.Type, make: () -> Target) -> Target {
+        if requested != Target.self {
+            Unsupported.warn("appearance() of a subclass of \(Target.self)")
+            return make()
+        }
+        let proxy = existing(Target.self) ?? make()
+        proxies[ObjectIdentifier(Target.self)] = proxy
+        return proxy
+    }
+
+    static func existing<Target: AnyObject>(_ type: Target.Type) -> Target? {
+        proxies[ObjectIdentifier(type)] as? Target
+    }
+
+    static func reset() {
+        proxies = [:]
+    }
+}

@@ -1,0 +1,102 @@
+import QuartzCore
+
+/// Draws a bar's background as a mix of surfaces, so that one can fade into another.
+final class BarBackgroundView: UIView {
+    struct Share {
+        var surface: BarSurface
+        var weight: CGFloat
+    }
+
+    /// How far content scrolls under a bar, in points, before the standard surface has fully replaced the edge one.
+    private static let fadeDistance: CGFloat = 10
+
+    private let isAtTop: Bool
+    private var surfaceViews: [SurfaceView] = []
+
+    init(isAtTop: Bool) {
+        self.isAtTop = isAtTop
+        super.init(frame: .zero)
+        isUserInteractionEnabled = false
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    /// The mix for a bar that has `overlap` points of content beneath it.
+    static func shares(standard: BarSurface, edge: BarSurface, overlap: CGFloat, weight: CGFloat = 1) -> [Share] {
+        let progress = min(max(overlap / fadeDistance, 0), 1)
+        return [
+            Share(surface: edge, weight: (1 - progress) * weight), Share(surface: standard, weight: progress * weight),
+        ]
+    }
+
+    /// Shows the surfaces back to front. Their weights add up to one.
+    func show(_ shares: [Share]) {
+        var merged: [Share] = []
+        for share in shares where share.weight > 0 && share.surface != .transparent {
+            if let index = merged.firstIndex(where: { $0.surface == share.surface }) {
+                merged[index].weight += share.weight
+            } else {
+                merged.append(share)
+            }
+        }
+        while surfaceViews.count < merged.count {
+            let view = SurfaceView(isAtTop: isAtTop)
+            surfaceViews.append(view)
+            addSubview(view)
+        }
+        // An opaque surface hides part of those behind it, which make up for that so the whole stays opaque.
+        var uncovered: CGFloat = 1
+        for (index, view) in surfaceViews.enumerated().reversed() {
+            view.isHidden = index >= merged.count
+            guard index < merged.count else { continue }
+            view.frame = bounds
+            view.surface = merged[index].surface
+            view.alpha = uncovered > 0 ? min(merged[index].weight / uncovered, 1) : 0
+            if view.surface.isOpaque(in: traitCollection) {
+                uncovered -= merged[index].weight
+            }
+        }
+    }
+}
+
+private final class SurfaceView: UIView {
+    private let isAtTop: Bool
+    private let effectView: UIVisualEffectView = UIVisualEffectView(effect: nil)
+    private let fill: UIImageView = UIImageView(frame: .zero)
+    private let shadow: UIImageView = UIImageView(frame: .zero)
+
+    var surface: BarSurface = .transparent {
+        didSet {
+            guard surface != oldValue else { return }
+            effectView.effect = surface.effect
+            effectView.isHidden = surface.effect == nil
+            fill.backgroundColor = surface.color
+            fill.image = surface.image
+            fill.contentMode = surface.imageContentMode
+            shadow.image = surface.shadowImage
+            shadow.backgroundColor = surface.shadowImage == nil ? surface.shadowColor : nil
+            shadow.tintColor = surface.shadowColor
+            setNeedsLayout()
+        }
+    }
+
+    init(isAtTop: Bool) {
+        self.isAtTop = isAtTop
+        super.init(frame: .zero)
+        accessibilityElementsHidden = true
+        fill.clipsToBounds = true
+        addSubview(effectView)
+        addSubview(fill)
+        addSubview(shadow)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        effectView.frame = bounds
+        fill.frame = bounds
+        let height = surface.shadowImage?.size.height ?? 1 / System.configuration.device.scale
+        shadow.frame = CGRect(x: 0, y: isAtTop ? bounds.maxY : -height, width: bounds.width, height: height)
+    }
+}

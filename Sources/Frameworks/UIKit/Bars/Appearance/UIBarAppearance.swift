@@ -1,0 +1,73 @@
+import QuartzCore
+
+/// The background and shadow of a bar. A bar copies an appearance when it is given one.
+@preconcurrency @MainActor open class UIBarAppearance: NSObject, BarContentObserver {
+    weak var observer: (any BarContentObserver)?
+    var surface: BarSurface = .material { didSet { barContentDidChange() } }
+
+    public override init() {
+        super.init()
+    }
+
+    public required init(barAppearance: UIBarAppearance) {
+        surface = barAppearance.surface
+        super.init()
+    }
+
+    open func copy() -> Self {
+        Self(barAppearance: self)
+    }
+
+    open var backgroundEffect: UIBlurEffect? {
+        get { surface.effect }
+        set { surface.effect = newValue }
+    }
+
+    open var backgroundColor: UIColor? {
+        get { surface.color }
+        set { surface.color = newValue }
+    }
+
+    open var backgroundImage: UIImage? {
+        get { surface.image }
+        set { surface.image = newValue }
+    }
+
+    open var backgroundImageContentMode: UIView.ContentMode {
+        get { surface.imageContentMode }
+        set { surface.imageContentMode = newValue }
+    }
+
+    open var shadowColor: UIColor? {
+        get { surface.shadowColor }
+        set { surface.shadowColor = newValue }
+    }
+
+    open var shadowImage: UIImage? {
+        get { surface.shadowImage }
+        set { surface.shadowImage = newValue }
+    }
+
+    open func configureWithDefaultBackground() {
+        surface = .material
+    }
+
+    open func configureWithOpaqueBackground() {
+        surface = .opaque
+    }
+
+    open func configureWithTransparentBackground() {
+        surface = .transparent
+    }
+
+    func barContentDidChange() {
+        observer?.barContentDidChange()
+    }
+
+    /// A private copy for `observer`, which hears of changes made to it in place.
+    func copy(for observer: any BarContentObserver) -> Self {
+        let result = Self(barAppearance: self)
+        result.observer = observer
+        return result
+    }
+}

@@ -1,0 +1,97 @@
+import QuartzCore
+
+/// Finds the scroll view that runs under one of a screen's bars, and follows how much of its content is there.
+@MainActor final class ContentScrollTracker: ScrollObserver {
+    /// The search runs on every frame until it succeeds, so it gives up after this many views.
+    private static let searchLimit: Int = 100
+
+    private let isTop: Bool
+    private unowned let controller: UIViewController
+    private(set) weak var scrollView: UIScrollView?
+    /// The app's own choice, which makes the search needless.
+    weak var chosen: UIScrollView?
+
+    /// The points of content that have passed under the bar; negative when pulled away from it.
+    private(set) var overlap: CGFloat = 0
+
+    /// The height of a large title. A released drag comes to rest with all of it showing, or none.
+    var collapsibleHeight: CGFloat = 0 {
+        didSet { passCollapsibleHeight() }
+    }
+
+    init(isTop: Bool, controller: UIViewController) {
+        self.isTop = isTop
+        self.controller = controller
+    }
+
+    func findScrollView() {
+        guard let view = controller.viewIfLoaded, view.window != nil else { return }
+        let isStillThere = scrollView.map { $0.isDescendant(of: view) && Self.scrollsVertically($0) } ?? false
+        let choice = controller.contentScrollView(for: isTop ? .top : .bottom)
+        let found = choice ?? (isStillThere ? scrollView : search(in: view))
+        if found !== scrollView {
+            scrollView?.removeScrollObserver(self)
+            if isTop {
+                scrollView?.collapsibleTopInset = 0
+            }
+            scrollView = found
+            found?.addScrollObserver(self)
+            passCollapsibleHeight()
+        }
+        measure()
+    }
+
+    func scrollPositionDidChange(in scrollView: UIScrollView) {
+        measure()
+    }
+
+    func restingOffset(for proposed: CGPoint, in scrollView: UIScrollView) -> CGPoint {
+        let top = -scrollView.adjustedContentInset.top
+        let distance = proposed.y - top
+        guard distance > 0, distance < collapsibleHeight else { return proposed }
+        return CGPoint(x: proposed.x, y: distance < collapsibleHeight / 2 ? top : top + collapsibleHeight)
+    }
+
+    private func passCollapsibleHeight() {
+        if isTop, let scrollView, scrollView.collapsibleTopInset != collapsibleHeight {
+            scrollView.collapsibleTopInset = collapsibleHeight
+        }
+    }
+
+    private func measure() {
+        var newOverlap: CGFloat = 0
+        if let scrollView {
+            let insets = scrollView.adjustedContentInset
+            let below = scrollView.contentSize.height + insets.bottom - scrollView.bounds.maxY
+            newOverlap = isTop ? scrollView.contentOffset.y + insets.top : below
+        }
+        // Insets are sums of thirds, whose rounding errors would otherwise count as content under the bar.
+        newOverlap = newOverlap.roundedToPixel(scale: System.configuration.device.scale)
+        guard newOverlap != overlap else { return }
+        overlap = newOverlap
+        controller.updateEnclosingBars()
+    }
+
+    private func search(in root: UIView) -> UIScrollView? {
+        let safeArea = root.bounds.inset(by: root.safeAreaInsets)
+        var queue = [root]
+        var index = 0
+        while index < min(queue.count, Self.searchLimit) {
+            let view = queue[index]
+            index += 1
+            let frame = view === root ? root.bounds : view.convert(view.bounds, to: root)
+            let reachesBar = isTop ? frame.minY < safeArea.minY + 1 : frame.maxY > safeArea.maxY - 1
+            guard reachesBar, !view.isHidden else { continue }
+            if let scrollView = view as? UIScrollView, Self.scrollsVertically(scrollView) {
+                return scrollView
+            }
+            queue += view.subviews.prefix(Self.searchLimit)
+        }
+        return nil
+    }
+
+    private static func scrollsVertically(_ view: UIScrollView) -> Bool {
+        view.alwaysBounceVertical || view.contentSize.height > view.bounds.height
+            || view.contentSize.width <= view.bounds.width
+    }
+}

@@ -1,0 +1,65 @@
+import QuartzCore
+
+/// The heights of a navigation bar's parts on the present device, in points.
+@MainActor struct NavigationBarMetrics {
+    /// Beside a Dynamic Island the bar starts this far above the safe area. Measured on iOS 17 and 18.
+    static let islandRise: CGFloat = 16 / 3
+    /// From the bottom of a bar up to the baseline of its 34 point title. Measured on iOS 17.
+    private static let largeTitleRise: CGFloat = 16
+    /// A large title adds 52 points at its default size of 34, and grows with its lines. Measured on iOS 17.
+    private static let largeTitleBand: CGFloat = 52
+    private static let largeTitleSize: CGFloat = 34
+    private static let lineHeightPerPoint: CGFloat = 1.2
+    private static let descentPerPoint: CGFloat = 0.2
+    /// An estimate.
+    static let promptHeight: CGFloat = 30
+
+    let traits: UITraitCollection
+    let isInSheet: Bool
+    let idiom: Device.Idiom = System.configuration.device.idiom
+
+    var isCompact: Bool { idiom == .phone && traits.verticalSizeClass == .compact }
+
+    var allowsLargeTitle: Bool { (idiom == .phone || idiom == .pad) && !isCompact }
+
+    /// The row with the buttons. Measured on iOS 17 and iPadOS 16; those of the Mac and the television are estimates.
+    var rowHeight: CGFloat {
+        switch idiom {
+        case .watch: WatchBarMetrics.height
+        case .mac: 52
+        case .tv: 86
+        case .pad: isInSheet ? 56 : 50
+        case .phone where isCompact: traits.horizontalSizeClass == .compact ? 32 : 44
+        case .phone: isInSheet ? 56 : 44
+        }
+    }
+
+    var largeTitleFont: UIFont {
+        let size = UIFont.preferredFont(forTextStyle: .largeTitle, compatibleWith: traits).pointSize
+        return .systemFont(ofSize: size, weight: .bold)
+    }
+
+    var largeTitleHeight: CGFloat { Self.largeTitleBand + (largeTitleGrowth * Self.lineHeightPerPoint).rounded() }
+
+    /// From the bottom of the large title's band up to its baseline.
+    var largeTitleBaselineRise: CGFloat { Self.largeTitleRise + (largeTitleGrowth * Self.descentPerPoint).rounded() }
+
+    private var largeTitleGrowth: CGFloat { largeTitleFont.pointSize - Self.largeTitleSize }
+}
+
+/// The heights of the bands that a bar stacks for one item, top to bottom.
+struct NavigationBarBands: Equatable {
+    var prompt: CGFloat = 0
+    var row: CGFloat = 0
+    /// With all of the large title showing.
+    var largeTitle: CGFloat = 0
+    var accessory: CGFloat = 0
+
+    var collapsedHeight: CGFloat { prompt + row + accessory }
+    var expandedHeight: CGFloat { collapsedHeight + largeTitle }
+
+    /// The large title gives way as content scrolls under the bar, and stretches when content is pulled down.
+    func height(contentOverlap: CGFloat) -> CGFloat {
+        collapsedHeight + (largeTitle > 0 ? max(largeTitle - contentOverlap, 0) : 0)
+    }
+}

@@ -1,0 +1,129 @@
+import QuartzCore
+
+/// One indicator of the status bar. The shapes are drawn at their size beside a Dynamic Island, measured on iOS 16.
+final class StatusGlyphView: UIView, ElementDescribing {
+    enum Kind {
+        case signal, wifi, battery, activity
+    }
+
+    private static let spokeCount: Int = 8
+    private static let outlineOpacity: CGFloat = 0.4
+
+    private let kind: Kind
+    private var ticker: FrameTicker?
+
+    /// Turns the view by one spoke at a time, once round each second.
+    var isSpinning: Bool = false {
+        didSet {
+            ticker?.invalidate()
+            guard isSpinning else { return }
+            ticker = FrameLoop.addTicker(.endless) { [weak self] now in self?.turn(at: now) }
+        }
+    }
+
+    private var leadingSpoke: Int = 0
+
+    init(_ kind: Kind) {
+        self.kind = kind
+        super.init(frame: .zero)
+        isOpaque = false
+        contentMode = .redraw
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    isolated deinit {
+        ticker?.invalidate()
+    }
+
+    func size(scale: CGFloat) -> CGSize {
+        // A battery keeps nearly its size where the others shrink.
+        let scale = kind == .battery ? (3 + scale) / 4 : scale
+        return CGSize(width: naturalSize.width * scale, height: naturalSize.height * scale)
+    }
+
+    func describe(_ element: inout Element) {
+        element.role = kind == .activity ? .activityIndicator : nil
+    }
+
+    override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
+        super.traitCollectionDidChange(previousTraitCollection)
+        setNeedsDisplay()
+    }
+
+    override func draw(_ rect: CGRect) {
+        UIGraphicsGetCurrentContext()?.scaleBy(
+            x: bounds.width / naturalSize.width, y: bounds.height / naturalSize.height)
+        UIColor.label.set()
+        switch kind {
+        case .signal: drawSignal()
+        case .wifi: drawWiFi()
+        case .battery: drawBattery()
+        case .activity: drawSpokes()
+        }
+    }
+
+    private var naturalSize: CGSize {
+        switch kind {
+        case .signal: CGSize(width: 58.0 / 3, height: 37.0 / 3)
+        case .wifi: CGSize(width: 17, height: 37.0 / 3)
+        case .battery: CGSize(width: 82.0 / 3, height: 13)
+        case .activity: CGSize(width: 14, height: 14)
+        }
+    }
+
+    private func turn(at now: TimeInterval) {
+        let spoke = Int(now * Double(Self.spokeCount)) % Self.spokeCount
+        if spoke != leadingSpoke {
+            leadingSpoke = spoke
+            setNeedsDisplay()
+        }
+    }
+
+    private func drawSignal() {
+        let heights: [CGFloat] = [4.67, 7, 9.67, naturalSize.height]
+        for (index, height) in heights.enumerated() {
+            let bar = CGRect(
+                x: CGFloat(index) * 16 / 3, y: naturalSize.height - height, width: 10.0 / 3, height: height)
+            UIBezierPath(roundedRect: bar, cornerRadius: 1).fill()
+        }
+    }
+
+    private func drawWiFi() {
+        let apex = CGPoint(x: naturalSize.width / 2, y: naturalSize.height)
+        let start = -0.745 * CGFloat.pi
+        let end = -0.255 * CGFloat.pi
+        let bands: [(inner: CGFloat, outer: CGFloat)] = [(0.5, 3.6), (5.9, 7.7), (10.1, 12)]
+        for band in bands {
+            let path = UIBezierPath(
+                arcCenter: apex, radius: band.outer, startAngle: start, endAngle: end, clockwise: true)
+            path.addArc(withCenter: apex, radius: band.inner, startAngle: end, endAngle: start, clockwise: false)
+            path.close()
+            path.lineWidth = 0.6
+            path.lineJoinStyle = .round
+            path.fill()
+            path.stroke()
+        }
+    }
+
+    private func drawBattery() {
+        UIBezierPath(roundedRect: CGRect(x: 2, y: 2, width: 21, height: 9), cornerRadius: 2.3).fill()
+        UIColor.label.withAlphaComponent(Self.outlineOpacity).set()
+        UIBezierPath(roundedRect: CGRect(x: 0.5, y: 0.5, width: 24, height: 12), cornerRadius: 3.6).stroke()
+        let terminal = UIBezierPath(
+            arcCenter: CGPoint(x: 25.1, y: 6.5), radius: 2.23, startAngle: -1.15, endAngle: 1.15, clockwise: true)
+        terminal.fill()
+    }
+
+    private func drawSpokes() {
+        let radius = naturalSize.width / 2
+        for index in 0..<Self.spokeCount {
+            let angle = CGFloat(index + leadingSpoke) * 2 * .pi / CGFloat(Self.spokeCount)
+            let spoke = UIBezierPath(
+                roundedRect: CGRect(x: -0.9, y: -radius, width: 1.8, height: 4.5), cornerRadius: 0.9)
+            spoke.apply(CGAffineTransform(translationX: radius, y: radius).rotated(by: angle))
+            UIColor.label.withAlphaComponent(CGFloat(index + 1) / CGFloat(Self.spokeCount)).setFill()
+            spoke.fill()
+        }
+    }
+}

@@ -1,0 +1,152 @@
+import TestSupport
+import Testing
+import UIKit
+
+@MainActor struct TabBarTests {
+    private final class Gate: UITabBarControllerDelegate {
+        var selected: [String?] = []
+
+        func tabBarController(_: UITabBarController, shouldSelect viewController: UIViewController) -> Bool {
+            viewController.title != "Two"
+        }
+
+        func tabBarController(_: UITabBarController, didSelect viewController: UIViewController) {
+            selected.append(viewController.title)
+        }
+    }
+
+    let tabs = UITabBarController()
+    let one = BarPage("One", contentHeight: 3000)
+    let two = BarPage("Two")
+    let detail = BarPage("Detail")
+
+    private func show(_ controllers: [UIViewController], in configuration: Configuration = .init()) -> Harness {
+        tabs.viewControllers = controllers
+        return Harness(configuration) { tabs }
+    }
+
+    private func tabElements(in harness: Harness) -> [Element] {
+        harness.elements(.tabBar).flatMap(\.flattened).filter { $0.role == .button }
+    }
+
+    private func tap(tab title: String, in harness: Harness) throws {
+        let frame = try #require(tabElements(in: harness).first { $0.label == title }).frame
+        harness.tap(at: CGPoint(x: frame.midX, y: frame.midY))
+    }
+
+    @Test func tapChangesTheScreen() {
+        let harness = show([one, two])
+        #expect(one.view.safeAreaInsets.bottom == 83)
+        harness.tap("Two")
+        #expect(tabs.selectedIndex == 1)
+        #expect(tabElements(in: harness).map { $0.traits.contains(.selected) } == [false, true])
+        #expect(one.events == ["willAppear", "didAppear", "willDisappear", "didDisappear"])
+        #expect(two.events == ["willAppear", "didAppear"])
+    }
+
+    @Test func delegateCanRefuse() {
+        let gate = Gate()
+        tabs.delegate = gate
+        let harness = show([one, two, detail])
+        harness.tap("Two")
+        #expect(tabs.selectedIndex == 0)
+        harness.tap("Detail")
+        #expect(gate.selected == ["Detail"])
+    }
+
+    @Test func isTranslucentOverContentAndTakesATint() {
+        tabs.tabBar.tintColor = .red
+        two.tabBarItem.image = UIImage(systemName: "circle.fill")
+        let harness = show([one, two])
+        #expect(abs(Int(harness.pixel(at: CGPoint(x: 20, y: 845)).red) - 0xCD) < 8)
+        harness.tap("Two")
+        #expect(harness.pixel(at: CGPoint(x: 20, y: 845)).red == 255)
+        let icon = harness.pixel(at: CGPoint(x: 295, y: 788))
+        #expect(icon.red == 255 && icon.green == 0)
+    }
+
+    @Test func keepsItsHeightInLandscapeWithIconsBesideLabels() throws {
+        two.tabBarItem.image = UIImage(systemName: "circle.fill")
+        let harness = show([one, two])
+        harness.tap("Two")
+        harness.rotate(.landscape)
+        #expect(harness.elements(.tabBar).first?.frame.height == 70)
+        let ink = harness.barInk(in: try harness.element("Two").frame)
+        #expect(ink.width > 50 && ink.height < 26)
+    }
+
+    @Test func padHasRoomForMoreTabs() throws {
+        let harness = show((1...8).map { BarPage("Tab \($0)") }, in: try .barDevice("ipad-11"))
+        harness.tap("Tab 8")
+        #expect(tabs.selectedIndex == 7)
+        #expect(!harness.labels.contains("More"))
+    }
+
+    @Test func tabKeepsItsStackAndASecondTapPopsAndThenScrollsToTheTop() throws {
+        let stack = UINavigationController(stack: one.leading(to: detail))
+        let harness = show([stack, two])
+        harness.swipe(.up)
+        harness.tap("Next")
+        #expect(harness.elements(.tabBar).count == 1)
+        harness.tap("Two")
+        harness.tap("One")
+        #expect(harness.navigationFacts?.title == "Detail")
+        try tap(tab: "One", in: harness)
+        #expect(stack.titles == ["One"])
+        #expect(one.scrolled > 100)
+        try tap(tab: "One", in: harness)
+        #expect(one.scrolled == 0)
+    }
+
+    @Test func modalCoversTheBar() {
+        let harness = show([one, two])
+        one.present(detail, animated: true)
+        harness.settle()
+        harness.tap(at: CGPoint(x: 295, y: 790))
+        #expect(harness.elements(.tabBar).isEmpty)
+        #expect(tabs.selectedIndex == 0)
+    }
+
+    @Test func pushedScreenCanHideTheBar() throws {
+        detail.hidesBottomBarWhenPushed = true
+        let harness = show([UINavigationController(stack: one.leading(to: detail)), two])
+        harness.tap("Next")
+        #expect(harness.elements(.tabBar).isEmpty)
+        #expect(detail.view.safeAreaInsets.bottom == 34)
+        harness.tap("One")
+        #expect(harness.elements(.tabBar).first?.frame.minX == 0)
+        #expect(one.view.safeAreaInsets.bottom == 83)
+    }
+
+    @Test func selectionInAPaneChangesOnlyThatPane() throws {
+        let other = UITabBarController()
+        other.viewControllers = [BarPage("Left"), BarPage("Right")]
+        tabs.viewControllers = [one, two]
+        let container = UIViewController()
+        let harness = Harness(try .barDevice("ipad-11")) {
+            for (index, pane) in [other, tabs].enumerated() {
+                container.addChild(pane)
+                pane.view.frame = CGRect(x: CGFloat(index) * 417, y: 0, width: 417, height: 1194)
+                pane.view.autoresizingMask = []
+                container.view.addSubview(pane.view)
+            }
+            return container
+        }
+        harness.tap("Two")
+        #expect(other.selectedIndex == 0 && tabs.selectedIndex == 1)
+        #expect(two.view.convert(two.view.bounds, to: nil).minX == 417)
+    }
+
+    @Test func systemItemWithABadgeThatClears() throws {
+        two.tabBarItem = UITabBarItem(tabBarSystemItem: .downloads, tag: 0)
+        two.tabBarItem.badgeValue = "!"
+        let harness = show([one, two])
+        harness.tap("Downloads")
+        #expect(try harness.element("Downloads").value == "!")
+        let badge = CGPoint(x: 320, y: 781)
+        #expect(harness.pixel(at: badge).red == 255 && harness.pixel(at: badge).green == 0x3B)
+        two.tabBarItem.badgeValue = nil
+        harness.settle()
+        #expect(harness.pixel(at: badge).green == 255)
+    }
+}
