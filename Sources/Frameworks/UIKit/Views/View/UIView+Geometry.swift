@@ -86,7 +86,10 @@ extension UIView {
     func changeGeometry(_ change: () -> Void) {
         let oldSize = layer.bounds.size
         let oldPosition = layer.position
+        let oldFrame = existingConstraintState == nil ? nil : untransformedFrame
+        let oldOffset = layer.bounds.origin
         change()
+        if let oldFrame { AutoLayout.geometryDidChange(in: self, from: oldFrame, offset: oldOffset) }
         let isResized = layer.bounds.size != oldSize
         guard isResized || layer.position != oldPosition else { return }
         ViewAnimation.noteChange(of: self)

@@ -3,7 +3,7 @@ import QuartzCore
 /// A rectangle of content, backed by a layer, that lays out its subviews and takes touches.
 ///
 /// Only what a subclass may override is here. The work is in `ViewHierarchy`, `ViewEnvironment`, `SafeArea`,
-/// `Autoresizing`, `LayoutPass` and `ViewDrawing`.
+/// `Autoresizing`, `LayoutPass`, `AutoLayout` and `ViewDrawing`.
 @preconcurrency @MainActor
 open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, CALayerDelegate {
     open class var layerClass: AnyClass { CALayer.self }
@@ -22,6 +22,7 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, CALayerDe
     final var safeArea: SafeArea = SafeArea()
     final var margins: LayoutMargins = LayoutMargins()
     final var layoutState: LayoutPass.State = LayoutPass.State()
+    final var existingConstraintState: ConstraintState?
     final var drawing: ViewDrawing = ViewDrawing()
 
     /// How many running animations keep touches from this view.
@@ -75,7 +76,11 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, CALayerDe
 
     open var isHidden: Bool {
         get { layer.isHidden }
-        set { layer.isHidden = newValue }
+        set {
+            guard newValue != layer.isHidden else { return }
+            layer.isHidden = newValue
+            (superview as? UIStackView)?.rearrange()
+        }
     }
 
     open var clipsToBounds: Bool {
@@ -165,10 +170,10 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, CALayerDe
 
     open var intrinsicContentSize: CGSize { CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric) }
 
-    open func invalidateIntrinsicContentSize() { superview?.setNeedsLayout() }
+    open func invalidateIntrinsicContentSize() { AutoLayout.contentDidChange(in: self) }
     open func setNeedsLayout() { LayoutPass.invalidate(self) }
     open func layoutIfNeeded() { LayoutPass.run(from: self) }
-    open func layoutSubviews() {}
+    open func layoutSubviews() { AutoLayout.placeSubviewsIfStale(of: self) }
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
     open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
 
@@ -178,6 +183,39 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, CALayerDe
 
     open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
         semanticContentAttribute.layoutDirection(in: traitCollection)
+    }
+
+    // MARK: Constraints
+
+    /// Apps override this to have `updateConstraints()` called, which here it always is.
+    open class var requiresConstraintBasedLayout: Bool { false }
+
+    open var translatesAutoresizingMaskIntoConstraints: Bool {
+        get { layoutState.isFrameGiven }
+        set { AutoLayout.setFrameGiven(newValue, for: self) }
+    }
+
+    open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+    open var forLastBaselineLayout: UIView { self }
+
+    open func setNeedsUpdateConstraints() { LayoutPass.invalidateConstraints(of: self) }
+    open func needsUpdateConstraints() -> Bool { layoutState.needsConstraints }
+    open func updateConstraintsIfNeeded() { LayoutPass.updateConstraints(from: self) }
+    open func updateConstraints() {}
+
+    open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+        systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+    }
+
+    open func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        let priorities: [NSLayoutConstraint.Axis: UILayoutPriority] = [
+            .horizontal: horizontalFittingPriority, .vertical: verticalFittingPriority,
+        ]
+        return AutoLayout.size(of: self, fitting: LayoutEngine.Fitting(size: targetSize, priorities: priorities))
     }
 
     // MARK: Safe area and margins
