@@ -67,7 +67,9 @@ import UIKit
 
     func row(_ format: String, _ views: [UIView], options: NSLayoutConstraint.FormatOptions = []) {
         let names = Dictionary(uniqueKeysWithValues: zip(["a", "b"], views))
-        canvas.addConstraints(NSLayoutConstraint.constraints(withVisualFormat: format, options: options, metrics: ["gap": 12], views: names))
+        canvas.addConstraints(
+            NSLayoutConstraint.constraints(
+                withVisualFormat: format, options: options, metrics: ["gap": 12], views: names))
     }
 
     @Test func huggingAndResistanceDecideWhoGivesWay() {
@@ -82,7 +84,9 @@ import UIKit
 
     @Test func visualFormatReadsGapsSizesPrioritiesAndAlignment() {
         let (first, second) = (SizedView(in: canvas), SizedView(in: canvas))
-        row("|-[a(>=40,<=90@900)]-gap-[b(==a)]-(>=20,==20@500)-|", [first, second], options: [.alignAllTop, .alignAllBottom])
+        row(
+            "|-[a(>=40,<=90@900)]-gap-[b(==a)]-(>=20,==20@500)-|", [first, second],
+            options: [.alignAllTop, .alignAllBottom])
         row("V:|-(-5)-[a(30)]", [first])
         #expect(first.laidOutFrame == [8, -5, 90, 30])
         #expect(second.laidOutFrame == [110, -5, 90, 30])
@@ -219,7 +223,9 @@ import UIKit
         let label = paragraph(in: canvas)
         label.pin(to: canvas, inset: 10)
         let before = label.laidOutFrame
-        let size = canvas.systemLayoutSizeFitting(CGSize(width: 200, height: 0), withHorizontalFittingPriority: .required, verticalFittingPriority: .fittingSizeLevel)
+        let size = canvas.systemLayoutSizeFitting(
+            CGSize(width: 200, height: 0), withHorizontalFittingPriority: .required,
+            verticalFittingPriority: .fittingSizeLevel)
         #expect(size.width == 200)
         #expect(abs(size.height - 20 - label.sizeThatFits(CGSize(width: 180, height: 1000)).height) < 0.01)
         #expect(label.laidOutFrame == before)
@@ -260,9 +266,12 @@ import UIKit
         scrollView.pin(to: canvas)
         let content = SizedView(-1, 900, in: scrollView)
         content.pin(to: usesGuide ? scrollView.contentLayoutGuide : scrollView)
-        content.widthAnchor.constraint(equalTo: usesGuide ? scrollView.frameLayoutGuide.widthAnchor : scrollView.widthAnchor).activated()
+        content.widthAnchor.constraint(
+            equalTo: usesGuide ? scrollView.frameLayoutGuide.widthAnchor : scrollView.widthAnchor
+        ).activated()
         let floating = SizedView(10, 10, in: scrollView)
-        floating.topAnchor.constraint(equalTo: usesGuide ? scrollView.frameLayoutGuide.topAnchor : canvas.topAnchor).activated()
+        floating.topAnchor.constraint(equalTo: usesGuide ? scrollView.frameLayoutGuide.topAnchor : canvas.topAnchor)
+            .activated()
         harness.settle()
         #expect(scrollView.contentSize == CGSize(width: 300, height: 900))
         scrollView.contentOffset.y = 120

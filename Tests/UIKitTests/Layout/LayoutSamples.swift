@@ -24,9 +24,14 @@ extension UIView {
     /// Constrains all four edges to a guide's or a view's.
     func pin(to other: Any, inset: CGFloat = 0) {
         translatesAutoresizingMaskIntoConstraints = false
-        let edges: [(NSLayoutConstraint.Attribute, CGFloat)] = [(.leading, 1), (.top, 1), (.trailing, -1), (.bottom, -1)]
+        let edges: [(NSLayoutConstraint.Attribute, CGFloat)] = [
+            (.leading, 1), (.top, 1), (.trailing, -1), (.bottom, -1),
+        ]
         for (edge, sign) in edges {
-            NSLayoutConstraint(item: self, attribute: edge, relatedBy: .equal, toItem: other, attribute: edge, multiplier: 1, constant: sign * inset).isActive = true
+            NSLayoutConstraint(
+                item: self, attribute: edge, relatedBy: .equal, toItem: other, attribute: edge, multiplier: 1,
+                constant: sign * inset
+            ).isActive = true
         }
     }
 

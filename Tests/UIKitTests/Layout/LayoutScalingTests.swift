@@ -17,8 +17,12 @@ import Testing
         return scrollView.layoutEngine.ruleSet.solver.work
     }
 
-    @Test(arguments: [(UIStackView.Distribution.fill, UIStackView.Alignment.fill), (.fill, .center), (.equalSpacing, .leading), (.fillEqually, .fill)])
-    func tenTimesTheRowsIsAboutTenTimesTheWork(distribution: UIStackView.Distribution, alignment: UIStackView.Alignment) {
+    @Test(arguments: [
+        (UIStackView.Distribution.fill, UIStackView.Alignment.fill), (.fill, .center), (.equalSpacing, .leading),
+        (.fillEqually, .fill),
+    ])
+    func tenTimesTheRowsIsAboutTenTimesTheWork(distribution: UIStackView.Distribution, alignment: UIStackView.Alignment)
+    {
         let few = work(rows: 20, distribution, alignment)
         let many = work(rows: 200, distribution, alignment)
         #expect(many < few * 13)

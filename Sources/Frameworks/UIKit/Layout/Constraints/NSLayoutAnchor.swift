@@ -25,19 +25,28 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
         relate(.equal, to: anchor, constant: c)
     }
 
-    public func constraint(greaterThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat) -> NSLayoutConstraint {
+    public func constraint(greaterThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.greaterThanOrEqual, to: anchor, constant: c)
     }
 
-    public func constraint(lessThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat) -> NSLayoutConstraint {
+    public func constraint(lessThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.lessThanOrEqual, to: anchor, constant: c)
     }
 
-    fileprivate func relate(_ relation: NSLayoutConstraint.Relation, to other: NSLayoutAnchor<AnchorType>?, multiplier: CGFloat = 1, constant: CGFloat = 0) -> NSLayoutConstraint {
+    fileprivate func relate(
+        _ relation: NSLayoutConstraint.Relation, to other: NSLayoutAnchor<AnchorType>?, multiplier: CGFloat = 1,
+        constant: CGFloat = 0
+    ) -> NSLayoutConstraint {
         guard let owner, other == nil || other?.owner != nil else {
             stop("A constraint cannot be made from the anchor of a view or guide that has been deallocated.")
         }
-        return NSLayoutConstraint(item: owner, attribute: attribute, relatedBy: relation, toItem: other?.owner, attribute: other?.attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
+        return NSLayoutConstraint(
+            item: owner, attribute: attribute, relatedBy: relation, toItem: other?.owner,
+            attribute: other?.attribute ?? .notAnAttribute, multiplier: multiplier, constant: constant)
     }
 
     /// A first baseline is spaced by a line of its text, and all else by the standard gap.
@@ -50,15 +59,21 @@ open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
 /// A horizontal position.
 @preconcurrency @MainActor
 open class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
-    public func constraint(equalToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat) -> NSLayoutConstraint {
+    public func constraint(equalToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.equal, to: anchor, constant: systemSpacing * multiplier)
     }
 
-    public func constraint(greaterThanOrEqualToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat) -> NSLayoutConstraint {
+    public func constraint(greaterThanOrEqualToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.greaterThanOrEqual, to: anchor, constant: systemSpacing * multiplier)
     }
 
-    public func constraint(lessThanOrEqualToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat) -> NSLayoutConstraint {
+    public func constraint(lessThanOrEqualToSystemSpacingAfter anchor: NSLayoutXAxisAnchor, multiplier: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.lessThanOrEqual, to: anchor, constant: systemSpacing * multiplier)
     }
 }
@@ -66,15 +81,21 @@ open class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
 /// A vertical position.
 @preconcurrency @MainActor
 open class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
-    public func constraint(equalToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat) -> NSLayoutConstraint {
+    public func constraint(equalToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.equal, to: anchor, constant: systemSpacing * multiplier)
     }
 
-    public func constraint(greaterThanOrEqualToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat) -> NSLayoutConstraint {
+    public func constraint(greaterThanOrEqualToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.greaterThanOrEqual, to: anchor, constant: systemSpacing * multiplier)
     }
 
-    public func constraint(lessThanOrEqualToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat) -> NSLayoutConstraint {
+    public func constraint(lessThanOrEqualToSystemSpacingBelow anchor: NSLayoutYAxisAnchor, multiplier: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.lessThanOrEqual, to: anchor, constant: systemSpacing * multiplier)
     }
 }
@@ -98,7 +119,8 @@ open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
         relate(.equal, to: anchor, multiplier: m)
     }
 
-    public func constraint(greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat) -> NSLayoutConstraint {
+    public func constraint(greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat) -> NSLayoutConstraint
+    {
         relate(.greaterThanOrEqual, to: anchor, multiplier: m)
     }
 
@@ -106,15 +128,21 @@ open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
         relate(.lessThanOrEqual, to: anchor, multiplier: m)
     }
 
-    public func constraint(equalTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat) -> NSLayoutConstraint {
+    public func constraint(equalTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.equal, to: anchor, multiplier: m, constant: c)
     }
 
-    public func constraint(greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat) -> NSLayoutConstraint {
+    public func constraint(greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.greaterThanOrEqual, to: anchor, multiplier: m, constant: c)
     }
 
-    public func constraint(lessThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat) -> NSLayoutConstraint {
+    public func constraint(lessThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         relate(.lessThanOrEqual, to: anchor, multiplier: m, constant: c)
     }
 }

@@ -97,7 +97,9 @@ open class NSLayoutConstraint: NSObject {
     func install(in view: UIView) {
         uninstall()
         guard items.allSatisfy({ $0.nearestView?.isDescendant(of: view) == true }) else {
-            stop("Unable to install constraint \(summary) on \(view.layoutName): it refers to an item outside that view's subtree.")
+            stop(
+                "Unable to install constraint \(summary) on \(view.layoutName): it refers to an item outside that view's subtree."
+            )
         }
         container = view
         view.constraintState.heldConstraints[serial] = self
@@ -134,7 +136,9 @@ open class NSLayoutConstraint: NSObject {
             candidate = view.superview
         }
         guard let candidate else {
-            stop("Unable to activate constraint \(summary) because its items have no common ancestor. Add the views and layout guides to one hierarchy before activating it.")
+            stop(
+                "Unable to activate constraint \(summary) because its items have no common ancestor. Add the views and layout guides to one hierarchy before activating it."
+            )
         }
         return candidate
     }

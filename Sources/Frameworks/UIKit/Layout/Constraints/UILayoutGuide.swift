@@ -23,7 +23,9 @@ open class UILayoutGuide: NSObject {
     /// The guide's rectangle in its owning view, as of the last layout.
     open var layoutFrame: CGRect {
         guard let view = owningView else { return .zero }
-        if let insets { return CGRect(origin: floats ? view.bounds.origin : .zero, size: view.bounds.size).inset(by: insets) }
+        if let insets {
+            return CGRect(origin: floats ? view.bounds.origin : .zero, size: view.bounds.size).inset(by: insets)
+        }
         if role == .scrollContent, let scrollView = view as? UIScrollView {
             return CGRect(origin: .zero, size: scrollView.contentSize)
         }

@@ -40,7 +40,8 @@ extension UIView {
         existingConstraintState?.compressionResistance[axis] ?? .defaultHigh
     }
 
-    public func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    public func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis)
+    {
         constraintState.compressionResistance[axis] = priority
         invalidateLayoutItem()
     }

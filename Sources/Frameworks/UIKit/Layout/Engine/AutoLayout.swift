@@ -69,7 +69,11 @@
                 guard !view.layoutState.isFrameGiven, engine.covers(view) else { continue }
                 let frame = engine.frame(of: view, keeping: current)
                 guard frame != current else { continue }
-                if view === host { view.untransformedFrame = frame } else if view.superview !== placing { view.superview?.setNeedsLayout() }
+                if view === host {
+                    view.untransformedFrame = frame
+                } else if view.superview !== placing {
+                    view.superview?.setNeedsLayout()
+                }
             } else if let guide = item as? UILayoutGuide, guide.insets == nil, guide.owningView !== placing {
                 guide.owningView?.setNeedsLayout()
             }

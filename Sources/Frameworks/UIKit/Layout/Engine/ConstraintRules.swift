@@ -53,7 +53,8 @@ extension NSLayoutConstraint {
         expression.add(engine.variable(dimension, of: item), times: factor)
     }
 
-    private mutating func addOrigin(of item: any LayoutItem, along axis: NSLayoutConstraint.Axis, times factor: Double) {
+    private mutating func addOrigin(of item: any LayoutItem, along axis: NSLayoutConstraint.Axis, times factor: Double)
+    {
         var current = item
         while current !== container, let parent = current.layoutParent {
             add(.origin(axis), of: current, times: factor)

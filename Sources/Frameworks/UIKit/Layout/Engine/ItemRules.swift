@@ -46,7 +46,9 @@
 
     private func frameRules(for view: UIView, along axis: Axis) -> [LayoutRule] {
         let frame = view.untransformedFrame
-        let values: [(LayoutDimension, CGFloat)] = [(.origin(axis), frame.origin[axis]), (.size(axis), frame.size[axis])]
+        let values: [(LayoutDimension, CGFloat)] = [
+            (.origin(axis), frame.origin[axis]), (.size(axis), frame.size[axis]),
+        ]
         return values.filter { isUsed($0.0) }.map { dimension, value in
             LayoutRule(term(dimension, view), .equal, value, origin: .frame(dimension.rawValue))
         }
@@ -78,7 +80,9 @@
 
     /// Hugging and resistance make one rule where they can. Two bounds that meet leave the solver with a step of no
     /// length to take for every view in a chain.
-    private func contentRules(_ size: LinearExpression, _ content: CGFloat, of view: UIView, along axis: Axis) -> [LayoutRule] {
+    private func contentRules(_ size: LinearExpression, _ content: CGFloat, of view: UIView, along axis: Axis)
+        -> [LayoutRule]
+    {
         let hugging = view.contentHuggingPriority(for: axis)
         let resistance = view.contentCompressionResistancePriority(for: axis)
         if hugging < .required, resistance < .required {
@@ -86,10 +90,12 @@
             rule.constraint.excessPriority = hugging.rawValue
             return [rule]
         }
-        let bound: ConstraintSolver.Relation = resistance < .required ? .atMost : hugging < .required ? .atLeast : .equal
+        let bound: ConstraintSolver.Relation =
+            resistance < .required ? .atMost : hugging < .required ? .atLeast : .equal
         let optional = min(hugging, resistance)
         let rule = LayoutRule(size, bound, content, origin: .content)
-        return bound == .equal ? [rule] : [rule, LayoutRule(size, .equal, content, priority: optional, origin: .content)]
+        return bound == .equal
+            ? [rule] : [rule, LayoutRule(size, .equal, content, priority: optional, origin: .content)]
     }
 
     private func baselineRule(_ baseline: LayoutDimension, of view: UIView) -> LayoutRule {
@@ -113,7 +119,8 @@
 
     /// Whether this engine finds the frame of `descendant` within `view`.
     private func isPlaced(_ descendant: UIView, inside view: UIView) -> Bool {
-        descendant !== view && descendant.isDescendant(of: view) && !descendant.translatesAutoresizingMaskIntoConstraints
+        descendant !== view && descendant.isDescendant(of: view)
+            && !descendant.translatesAutoresizingMaskIntoConstraints
             && descendant.layoutHost === view.layoutHost && (view === engine.host || !view.isLayoutHost)
     }
 

@@ -91,7 +91,9 @@
 
     /// The solved frame, with its edges on pixels. What no rule speaks of is taken from `current`.
     func frame(of item: any LayoutItem, keeping current: CGRect) -> CGRect {
-        guard let source = existingSource(for: item), let scale = host?.traitCollection.pixelScale else { return current }
+        guard let source = existingSource(for: item), let scale = host?.traitCollection.pixelScale else {
+            return current
+        }
         // The nudge makes half pixels round one way whatever the rounding error, so whole-pixel sizes stay exact.
         func snap(_ value: CGFloat) -> CGFloat { (value + 1e-4).roundedToPixel(scale: scale) }
         var frame = current
@@ -192,7 +194,9 @@
 
     /// The second pass: text that wraps is measured again at the width that it has been given.
     private func remeasureIfResized(_ source: RuleSource) {
-        guard source.variables[.width] != nil, let view = source.item as? any WrappingContent, view.wrapsContent else { return }
+        guard source.variables[.width] != nil, let view = source.item as? any WrappingContent, view.wrapsContent else {
+            return
+        }
         let width = frame(of: view, keeping: .zero).width
         guard width != source.wrappingWidth else { return }
         source.wrappingWidth = width

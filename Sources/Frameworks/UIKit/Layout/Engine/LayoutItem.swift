@@ -67,7 +67,9 @@ extension UILayoutGuide: LayoutItem {
     var nearestView: UIView? { owningView }
 
     var layoutName: String {
-        guard let role, let owningView else { return identifier.isEmpty ? "UILayoutGuide" : "UILayoutGuide(\"\(identifier)\")" }
+        guard let role, let owningView else {
+            return identifier.isEmpty ? "UILayoutGuide" : "UILayoutGuide(\"\(identifier)\")"
+        }
         return "\(owningView.layoutName).\(role.rawValue)"
     }
 }

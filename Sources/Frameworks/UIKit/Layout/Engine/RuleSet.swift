@@ -32,7 +32,8 @@
             var old = source.rules
             for index in rules.indices {
                 let reference = Reference(source: source, index: index)
-                guard let match = old.firstIndex(where: rules[index].hasSameShape), let handle = old[match].handle else {
+                guard let match = old.firstIndex(where: rules[index].hasSameShape), let handle = old[match].handle
+                else {
                     added.append(reference)
                     continue
                 }
@@ -48,7 +49,9 @@
         }
         updateConstants(of: changed)
         // Items' own rules define their sizes in a term or two, which keeps the rows that build on them short.
-        for reference in added.filter({ $0.rule.origin != .constraint }) + added.filter({ $0.rule.origin == .constraint }) {
+        for reference in added.filter({ $0.rule.origin != .constraint })
+            + added.filter({ $0.rule.origin == .constraint })
+        {
             add(reference)
         }
     }
@@ -124,7 +127,8 @@
         let value = CGFloat(-reference.rule.constraint.expression.constant).layoutText
         switch reference.rule.origin {
         case .frame(let dimension):
-            return "\(name).\(LayoutDimension.allCases[dimension]) == \(value), from its frame (translatesAutoresizingMaskIntoConstraints is true)"
+            return
+                "\(name).\(LayoutDimension.allCases[dimension]) == \(value), from its frame (translatesAutoresizingMaskIntoConstraints is true)"
         case .guide: return "\(name) follows its view"
         case .nonNegativeSize: return "\(name) cannot have a negative size"
         case .content: return "\(name) has content that measures \(value)"

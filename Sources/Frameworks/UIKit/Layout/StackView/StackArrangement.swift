@@ -53,7 +53,9 @@
         relate(first, axis.start, to: canvas, axis.start)
         var pairs = Array(zip(views, views.dropFirst()))
         // Among equal gaps one minimum implies the rest, which would only slow the solver.
-        if stack.distribution == .equalSpacing, let widest = pairs.max(by: { spacing(after: $0.0) < spacing(after: $1.0) }) {
+        if stack.distribution == .equalSpacing,
+            let widest = pairs.max(by: { spacing(after: $0.0) < spacing(after: $1.0) })
+        {
             pairs = [widest]
         }
         for (previous, next) in pairs {
@@ -108,7 +110,9 @@
             return equalize(views, priority: Priority.proportion)
         }
         for (index, view) in views.enumerated() where index != longest {
-            relate(view, axis.size, to: views[longest], axis.size, multiplier: lengths[index] / lengths[longest], priority: Priority.proportion)
+            relate(
+                view, axis.size, to: views[longest], axis.size, multiplier: lengths[index] / lengths[longest],
+                priority: Priority.proportion)
         }
     }
 
@@ -122,7 +126,9 @@
         equalize(views, priority: Priority.sharedTextWidth)
     }
 
-    private mutating func addGuides(between views: [UIView], from start: Attribute, to end: Attribute) -> [UILayoutGuide] {
+    private mutating func addGuides(between views: [UIView], from start: Attribute, to end: Attribute)
+        -> [UILayoutGuide]
+    {
         for (previous, next) in zip(views, views.dropFirst()) {
             let guide = UILayoutGuide()
             stack.addLayoutGuide(guide)
@@ -166,9 +172,12 @@
             let across = axis.across
             relate(view, axis.start, to: previous ?? canvas, previous == nil ? axis.start : axis.end)
             shrink(view, along: axis, priority: Priority.hiding)
-            let edge = stack.alignment == .center ? across.center : stack.alignment == .trailing ? across.end : across.start
+            let edge =
+                stack.alignment == .center ? across.center : stack.alignment == .trailing ? across.end : across.start
             relate(view, edge, to: canvas, edge)
-            if stack.alignment == .fill { relate(view, across.end, to: canvas, across.end, priority: Priority.tieBreak) }
+            if stack.alignment == .fill {
+                relate(view, across.end, to: canvas, across.end, priority: Priority.tieBreak)
+            }
         }
     }
 

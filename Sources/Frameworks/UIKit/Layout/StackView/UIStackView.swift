@@ -21,8 +21,12 @@ open class UIStackView: UIView {
     open var distribution: Distribution = .fill { didSet { rearrange(if: distribution != oldValue) } }
     open var alignment: Alignment = .fill { didSet { rearrange(if: alignment != oldValue) } }
     open var spacing: CGFloat = 0 { didSet { rearrange(if: spacing != oldValue) } }
-    open var isBaselineRelativeArrangement: Bool = false { didSet { rearrange(if: isBaselineRelativeArrangement != oldValue) } }
-    open var isLayoutMarginsRelativeArrangement: Bool = false { didSet { rearrange(if: isLayoutMarginsRelativeArrangement != oldValue) } }
+    open var isBaselineRelativeArrangement: Bool = false {
+        didSet { rearrange(if: isBaselineRelativeArrangement != oldValue) }
+    }
+    open var isLayoutMarginsRelativeArrangement: Bool = false {
+        didSet { rearrange(if: isLayoutMarginsRelativeArrangement != oldValue) }
+    }
 
     private var arranged: [UIView] = []
     private var customSpacings: [ObjectIdentifier: CGFloat] = [:]

@@ -84,7 +84,9 @@
             guard let attribute = NSLayoutConstraint.Attribute(rawValue: rawValue),
                 options.contains(NSLayoutConstraint.FormatOptions(aligning: attribute))
             else { continue }
-            guard attribute.axis != axis else { throw failure("a \(axis) format cannot align its views by \(attribute)") }
+            guard attribute.axis != axis else {
+                throw failure("a \(axis) format cannot align its views by \(attribute)")
+            }
             add((item, attribute), Predicate(), (next, attribute))
         }
     }
@@ -107,7 +109,9 @@
     private mutating func view() throws(Failure) -> any LayoutItem {
         try expect("[")
         let name = word()
-        guard let item = views[name] as? any LayoutItem else { throw failure("'\(name)' is not a view in the views dictionary") }
+        guard let item = views[name] as? any LayoutItem else {
+            throw failure("'\(name)' is not a view in the views dictionary")
+        }
         for predicate in rest.first == "(" ? try predicates(allowingViews: true) : [] {
             add((item, axis.size), predicate, predicate.item.map { ($0, axis.size) })
         }
@@ -118,7 +122,8 @@
     private mutating func connection() throws(Failure) -> Connection {
         guard take("-") else { return .explicit([Predicate()]) }
         if rest.first == "[" || rest.first == "|" { return .standard }
-        let predicates = rest.first == "(" ? try predicates(allowingViews: false) : [try predicate(allowingViews: false)]
+        let predicates =
+            rest.first == "(" ? try predicates(allowingViews: false) : [try predicate(allowingViews: false)]
         try expect("-")
         return .explicit(predicates)
     }
@@ -135,7 +140,9 @@
 
     private mutating func predicate(allowingViews: Bool) throws(Failure) -> Predicate {
         var predicate = Predicate()
-        if !take("==") { predicate.relation = take("<=") ? .lessThanOrEqual : take(">=") ? .greaterThanOrEqual : .equal }
+        if !take("==") {
+            predicate.relation = take("<=") ? .lessThanOrEqual : take(">=") ? .greaterThanOrEqual : .equal
+        }
         let sign: CGFloat = take("-") ? -1 : 1
         let name = word()
         if allowingViews, metrics[name] == nil, let item = views[name] as? any LayoutItem {

@@ -87,7 +87,9 @@ enum LayoutPass {
 
     private static func visit(_ view: UIView) {
         updateConstraints(from: view)
-        if view.layoutState.needsSolving, !view.layoutState.needsLayout || view.layoutState.isLayingOut { AutoLayout.solve(view) }
+        if view.layoutState.needsSolving, !view.layoutState.needsLayout || view.layoutState.isLayingOut {
+            AutoLayout.solve(view)
+        }
         if view.layoutState.needsLayout, !view.layoutState.isLayingOut { layOut(view) }
         guard view.layoutState.hasDirtyDescendant else { return }
         view.layoutState.hasDirtyDescendant = false
@@ -126,7 +128,8 @@ enum LayoutPass {
         if view.layoutState.needsLayout {
             Log.warning("Layout did not settle: a \(type(of: view)) asks for layout each time it is laid out.")
         }
-        view.layoutState = State(isFrameGiven: view.layoutState.isFrameGiven, needsConstraints: false, needsLayout: false)
+        view.layoutState = State(
+            isFrameGiven: view.layoutState.isFrameGiven, needsConstraints: false, needsLayout: false)
         for subview in view.subviews where subview.layoutState.isDirty {
             abandon(subview)
         }
