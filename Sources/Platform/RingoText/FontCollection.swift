@@ -26,6 +26,11 @@ enum FontCollection {
           <cachedir>/var/cache/fontconfig</cachedir>
           <alias binding="same"><family>emoji</family><prefer><family>Noto Color Emoji</family></prefer></alias>
           <alias><family>Noto Sans</family><accept><family>Noto Sans Arabic</family><family>Noto Sans Hebrew</family></accept></alias>
+          <!-- Emoji are bitmaps, which would otherwise be drawn at the size they are stored at. -->
+          <match target="font">
+            <test name="outline"><bool>false</bool></test>
+            <edit name="pixelsize" mode="assign"><name target="pattern">pixelsize</name></edit>
+          </match>
         </fontconfig>
         """
 

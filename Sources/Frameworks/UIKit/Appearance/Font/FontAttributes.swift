@@ -50,6 +50,9 @@ package struct FontAttributes: Hashable, Sendable {
 
     /// What the text engine draws. Bold Text thickens only the system font.
     func face(boldText: Bool = false) -> FontFace {
+        if design == .rounded {
+            Unsupported.warn("UIFontDescriptor.SystemDesign.rounded")
+        }
         let family: FontFace.Family =
             switch design {
             case .serif: .serif

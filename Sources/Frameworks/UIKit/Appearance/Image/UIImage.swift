@@ -144,6 +144,15 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         content.rendered(size: size, scale: scale, color: content.tint?.cgColor)?.pngData()
     }
 
+    /// As on iOS, what is transparent comes out white.
+    public func jpegData(compressionQuality: CGFloat) -> Data? {
+        guard let context = CGContext.canvas(size: size, scale: scale) else { return nil }
+        context.setFillColor(UIColor.white.cgColor)
+        context.fill(context.boundingBoxOfClipPath)
+        content.draw(in: CGRect(origin: .zero, size: size), context: context, color: content.tint?.cgColor)
+        return context.makeImage()?.jpegData(quality: compressionQuality)
+    }
+
     /// Whether a view that shows the image paints it in its tint.
     package var isTemplate: Bool {
         renderingMode == .alwaysTemplate || renderingMode == .automatic && isSymbolImage

@@ -1,4 +1,7 @@
-/// A mark that belongs to a component. Each image is exactly as large as its ink, as measured on iOS 17.
+/// A mark that belongs to a component. Each image is exactly as large as its ink.
+///
+/// The back chevron, disclosure, plus, magnifier and the menu checkmark's width were measured on iOS 17; the rest are
+/// drawn by eye.
 package enum Glyph: CaseIterable, Sendable {
     /// 11 by 19, in a navigation bar.
     case backChevron
@@ -21,7 +24,7 @@ package enum Glyph: CaseIterable, Sendable {
 
     var artwork: VectorArtwork {
         switch self {
-        case .backChevron: drawn("M9.8 1.2L1.3 9.5L9.8 17.8", lineWidth: 2.4, in: 11, 19)
+        case .backChevron: drawn("M9.7 1.3L1.3 9.5L9.7 17.7", lineWidth: 2.6, in: 11, 19)
         case .disclosure: drawn("M1 1L6 6L1 11", lineWidth: 2, in: 7, 12)
         case .checkmark: drawn("M1.1 7.6L5.2 12.55L12.9 1.1", lineWidth: 2.2, in: 14, 41 / 3)
         case .menuCheckmark: drawn("M.9 6.5L4.4 10.75L11.1 .9", lineWidth: 1.8, in: 12, 35 / 3)

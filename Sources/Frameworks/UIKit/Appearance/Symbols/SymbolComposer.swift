@@ -35,6 +35,8 @@ struct SymbolComposer {
     private func layers(for words: [String], isFilled: Bool) -> Layers? {
         guard let last = words.last else { return nil }
         let name = words.joined(separator: ".")
+        // The filled portrait is the negative of the open one, which no rule gives.
+        if isFilled, name == "person.crop.circle" { return layers(for: "person.circle.fill") }
         if let drawing = SymbolDrawings.all[name] { return layers(for: drawing, isFilled: isFilled) }
         if let other = SymbolNames.synonyms[name] { return layers(for: isFilled ? "\(other).fill" : other) }
         if let icon = SymbolNames.icon(for: name) { return layers(forIcon: icon, isFilled: isFilled) }
@@ -58,9 +60,10 @@ struct SymbolComposer {
 
     private func layers(forIcon icon: String, isFilled: Bool) -> Layers? {
         // A filled icon's details are gaps, which any added weight would close.
-        if isFilled, let filled = IconSet.layers(of: "\(icon)-fill") { return filled }
-        guard let outlines = IconSet.layers(of: icon) else { return nil }
-        let extra = lineWidth - 1
+        if isFilled, let filled = IconSet.layers(of: "\(icon)-fill") { return filled.enlarged }
+        guard let original = IconSet.layers(of: icon) else { return nil }
+        let outlines = original.enlarged
+        let extra = lineWidth - original.enlargement
         let thickened = outlines.map {
             VectorArtwork.Layer(path: $0.path, fillRule: $0.fillRule, lineWidth: max(0, extra) * 0.8)
         }
@@ -132,5 +135,17 @@ struct SymbolComposer {
         let ink = base.inkBounds
         let corner = CGPoint(x: ink.maxX - 1.4, y: ink.maxY - 3)
         return base + ([gap] + mark).scaled(by: Self.badgeScale, about: Self.center, to: corner)
+    }
+}
+
+extension [VectorArtwork.Layer] {
+    /// Some icons take up little of their grid, whereas every SF Symbol is at least about as large as a capital.
+    fileprivate var enlargement: CGFloat {
+        Swift.max(1, 14 / Swift.max(inkBounds.width, inkBounds.height, 10))
+    }
+
+    fileprivate var enlarged: Self {
+        let center = CGPoint(x: SymbolComposer.gridSide / 2, y: SymbolComposer.gridSide / 2)
+        return scaled(by: enlargement, about: center, to: center)
     }
 }

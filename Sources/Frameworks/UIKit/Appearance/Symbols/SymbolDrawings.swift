@@ -62,6 +62,15 @@ enum SymbolDrawings {
         "square.and.arrow.up": Drawing(lines: "M8 10.4V-.4M5.3 2L8-.7L10.7 2" + tray),
         "square.and.arrow.down": Drawing(lines: "M8-.4V10.6M5.3 8.2L8 10.9L10.7 8.2" + tray),
         "person": Drawing(shapes: circle(8, 4.3, 2.9) + "M2 14.5C1.4 8.3 14.6 8.3 14 14.5z"),
+        "house": Drawing(lines: "M-.6 7.6L8 .4L16.6 7.6", shapes: "M2 5.5L8 .5L14 5.5V14.8H10.2V9.4H5.8V14.8H2z"),
+        "lock": Drawing(lines: "M4.9 6.8V4.2a3.1 3.1 0 0 1 6.2 0V6.8", shapes: box(3.2, 7, 9.6, 7.8, 1.3)),
+        "lock.open": Drawing(lines: "M9.4 6.8V4.2a3.1 3.1 0 0 1 6.2 0V6", shapes: box(1.7, 7, 9.6, 7.8, 1.3)),
+        "speaker": Drawing(shapes: "M3.5 5.6H6.8L11 1.8V14.2L6.8 10.4H3.5z"),
+        "speaker.wave.1": Drawing(lines: waves[0], shapes: cone),
+        "speaker.wave.2": Drawing(lines: waves[0] + waves[1], shapes: cone),
+        "speaker.wave.3": Drawing(lines: waves.joined(), shapes: cone),
+        "circle.grid.2x2": Drawing(
+            shapes: circle(4, 4, 2.8) + circle(12, 4, 2.8) + circle(4, 12, 2.8) + circle(12, 12, 2.8)),
         "location": Drawing(shapes: "M14.3 1.7L8.6 14.6V7.4H1.4z"),
         "mappin": Drawing(lines: "M8 5V16", solids: circle(8, 2.4, 2.2)),
         "mappin.and.ellipse": Drawing(
@@ -93,6 +102,10 @@ enum SymbolDrawings {
         "bubble": Drawing(shapes: "M3 2H13a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7.6L4 17V14H3a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3z"),
     ]
 
+    private static let cone: String = "M0 5.6H3.3L7.5 1.8V14.2L3.3 10.4H0z"
+    private static let waves: [String] = [
+        "M10.8 5.2Q12.6 8 10.8 10.8", "M13.5 3.4Q16.6 8 13.5 12.6", "M16.2 1.6Q20.6 8 16.2 14.4",
+    ]
     /// The open box of the share symbols.
     private static let tray: String =
         "M5.2 5.2H4a2 2 0 0 0-2 2v6.6a2 2 0 0 0 2 2h8a2 2 0 0 0 2-2V7.2a2 2 0 0 0-2-2H10.8"

@@ -51,7 +51,7 @@ package struct TextRun: Equatable {
         strikethrough = Self.rule(attributes[.strikethroughStyle], color: attributes[.strikethroughColor])
         kerning = CGFloat(attribute: attributes[.kern] ?? attributes[.tracking]) ?? 0
         baselineOffset = CGFloat(attribute: attributes[.baselineOffset]) ?? 0
-        paragraphStyle = attributes[.paragraphStyle] as? NSParagraphStyle
+        paragraphStyle = (attributes[.paragraphStyle] as? NSParagraphStyle)?.copy() as? NSParagraphStyle
         if let attachment = attributes[.attachment] as? NSTextAttachment {
             image = attachment.image
             imageBounds = attachment.bounds.isEmpty ? nil : attachment.bounds

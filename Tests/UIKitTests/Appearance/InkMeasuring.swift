@@ -1,0 +1,46 @@
+import UIKit
+
+extension CGImage {
+    /// The extent, in points, of the pixels that are at least half opaque.
+    func inkBounds(scale: CGFloat = 3) -> CGRect {
+        var (left, top, right, bottom) = (Int.max, Int.max, -1, -1)
+        for y in 0..<height {
+            for x in 0..<width where pixel(x: x, y: y).alpha > 114 {
+                (left, top, right, bottom) = (min(left, x), min(top, y), max(right, x), max(bottom, y))
+            }
+        }
+        guard right >= 0 else { return .null }
+        return CGRect(x: left, y: top, width: right - left + 1, height: bottom - top + 1)
+            .applying(CGAffineTransform(scaleX: 1 / scale, y: 1 / scale))
+    }
+
+    /// The colours of the fully opaque pixels, as 0xRRGGBB.
+    var opaqueColors: Set<Int> {
+        let pixels = (0..<height).flatMap { y in (0..<width).map { pixel(x: $0, y: y) } }
+        return Set(pixels.filter { $0.alpha == 255 }.map(\.rgbValue))
+    }
+}
+
+extension Pixel {
+    var rgbValue: Int { Int(red) << 16 | Int(green) << 8 | Int(blue) }
+}
+
+extension UIImage {
+    /// An image of one pixel to the point whose left half is one colour and whose right half another.
+    static func halves(_ left: UIColor, _ right: UIColor, width: CGFloat = 20, height: CGFloat = 10) -> UIImage {
+        let format = UIGraphicsImageRendererFormat()
+        format.scale = 1
+        return UIGraphicsImageRenderer(size: CGSize(width: width, height: height), format: format).image { context in
+            left.setFill()
+            context.fill(CGRect(x: 0, y: 0, width: width / 2, height: height))
+            right.setFill()
+            context.fill(CGRect(x: width / 2, y: 0, width: width / 2, height: height))
+        }
+    }
+}
+
+extension UITraitCollection {
+    /// The traits of the default device, whatever other tests have done to the screen.
+    static let standard = UITraitCollection(configuration: Configuration())
+    static let standardDark = standard.changing { $0.userInterfaceStyle = .dark }
+}
