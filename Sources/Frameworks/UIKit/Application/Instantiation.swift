@@ -1,8 +1,10 @@
 import QuartzCore
 
 /// Gives the compiler a class on which `init()` may be called through a metatype.
-private class InitializerTemplate: NSObject {
-    override required init() {
+///
+/// It is open so that the compiler cannot take it to be final, and call its initializer directly.
+@_spi(Instantiation) open class InitializerTemplate: NSObject {
+    public override required init() {
         super.init()
     }
 }
@@ -12,7 +14,7 @@ private class InitializerTemplate: NSObject {
 /// On Linux `NSObject.init()` is not `required`, so Swift will not call it through a metatype, and making it required
 /// would break apps' subclasses. Every override of it shares one slot of the method table, though, so calling the
 /// template's initializer on another class runs that class's own.
-@MainActor @_optimize(none) @inline(never)
+@MainActor @inline(never)
 package func instantiate<Object: NSObject>(_ type: Object.Type) -> Object {
     let object: AnyObject = unsafeBitCast(type, to: InitializerTemplate.Type.self).init()
     return unsafeDowncast(object, to: Object.self)
