@@ -5,13 +5,22 @@ import QuartzCore
     private static let height: CGFloat = 60
     /// How far past its top the content must show for a refresh to start.
     private static let triggerDistance: CGFloat = 90
+    private static let titleHeight: CGFloat = 16
 
     private let spinner: RefreshSpinner = RefreshSpinner()
+    private let titleLabel: UILabel = UILabel()
     private weak var scrollView: UIScrollView?
     /// One pull starts one refresh, even if that ends while the finger is still down.
     private var isArmed: Bool = true
 
     open private(set) var isRefreshing: Bool = false
+
+    open var attributedTitle: NSAttributedString? {
+        didSet {
+            titleLabel.attributedText = attributedTitle
+            setNeedsLayout()
+        }
+    }
 
     /// What the control adds to its scroll view's top inset.
     var reservedHeight: CGFloat { isRefreshing ? Self.height : 0 }
@@ -21,7 +30,11 @@ import QuartzCore
         isUserInteractionEnabled = false
         isHidden = true
         tintColor = .secondaryLabel
+        titleLabel.font = .systemFont(ofSize: 12)
+        titleLabel.textColor = .secondaryLabel
+        titleLabel.textAlignment = .center
         addSubview(spinner)
+        addSubview(titleLabel)
     }
 
     public required init?(coder: NSCoder) {
@@ -61,7 +74,9 @@ import QuartzCore
 
     open override func layoutSubviews() {
         super.layoutSubviews()
-        spinner.center = CGPoint(x: bounds.midX, y: Self.height / 2)
+        let titleHeight = attributedTitle == nil ? 0 : Self.titleHeight
+        spinner.center = CGPoint(x: bounds.midX, y: (Self.height - titleHeight) / 2)
+        titleLabel.frame = CGRect(x: 0, y: Self.height - titleHeight, width: bounds.width, height: titleHeight)
     }
 
     /// Keeps the control in the gap above the content, and starts a refresh when the gap is wide enough.
@@ -69,7 +84,8 @@ import QuartzCore
         guard let scrollView else { return }
         let top = scrollView.limits(along: .vertical).lowerBound + reservedHeight
         let pull = top - scrollView.contentOffset.y
-        let contentTop = -scrollView.contentInset.top
+        // The spinner lies above a large title, which the bar moves down with the content.
+        let contentTop = -scrollView.contentInset.top - scrollView.collapsibleTopInset
         frame = CGRect(
             x: scrollView.contentOffset.x, y: contentTop - max(pull, Self.height), width: scrollView.bounds.width,
             height: Self.height)
@@ -88,6 +104,7 @@ extension UIRefreshControl: ElementDescribing {
     package func describe(_ element: inout Element) {
         guard isRefreshing else { return }
         element.role = .activityIndicator
+        element.label = attributedTitle?.string
         element.isLeaf = true
     }
 }

@@ -1,0 +1,123 @@
+import QuartzCore
+
+/// The standard content of a row: an image, a text and a secondary text.
+public struct UIListContentConfiguration: UIContentConfiguration, Hashable {
+    public struct TextProperties: Hashable {
+        public enum TextAlignment: Hashable, Sendable {
+            case natural, center, justified
+        }
+
+        public enum TextTransform: Hashable, Sendable {
+            case none, uppercase, lowercase, capitalized
+        }
+
+        public var font: UIFont
+        public var color: UIColor
+        public var alignment: TextAlignment = .natural
+        public var lineBreakMode: NSLineBreakMode = .byTruncatingTail
+        public var numberOfLines: Int = 0
+        public var adjustsFontSizeToFitWidth: Bool = false
+        public var minimumScaleFactor: CGFloat = 0
+        public var adjustsFontForContentSizeCategory: Bool = true
+        public var transform: TextTransform = .none
+    }
+
+    public struct ImageProperties: Hashable {
+        /// As a reserved width or height: the size that lines up symbols of any shape.
+        public static let standardDimension: CGFloat = -.greatestFiniteMagnitude
+
+        public var preferredSymbolConfiguration: UIImage.SymbolConfiguration?
+        public var tintColor: UIColor?
+        public var cornerRadius: CGFloat = 0
+        /// Zero in either direction means no limit.
+        public var maximumSize: CGSize = .zero
+        public var reservedLayoutSize: CGSize = .zero
+    }
+
+    private static let standardMargins: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+        top: 11, leading: 8, bottom: 11, trailing: 8)
+
+    public var image: UIImage?
+    public var imageProperties: ImageProperties = ImageProperties()
+    public var attributedText: NSAttributedString?
+    public var secondaryAttributedText: NSAttributedString?
+    public var textProperties: TextProperties
+    public var secondaryTextProperties: TextProperties
+    /// The superview's horizontal margins apply where they are larger.
+    public var directionalLayoutMargins: NSDirectionalEdgeInsets = standardMargins
+    public var prefersSideBySideTextAndSecondaryText: Bool = false
+    public var imageToTextPadding: CGFloat = 16
+    public var textToSecondaryTextHorizontalPadding: CGFloat = 8
+    public var textToSecondaryTextVerticalPadding: CGFloat = 3
+    /// Rows have a least height; headers and footers do not.
+    var isRow: Bool = true
+
+    public var text: String? {
+        didSet { attributedText = nil }
+    }
+
+    public var secondaryText: String? {
+        didSet { secondaryAttributedText = nil }
+    }
+
+    private init(secondaryStyle: UIFont.TextStyle, secondaryColor: UIColor) {
+        textProperties = TextProperties(font: .preferredFont(forTextStyle: .body), color: .label)
+        secondaryTextProperties = TextProperties(
+            font: .preferredFont(forTextStyle: secondaryStyle), color: secondaryColor)
+    }
+
+    init(section style: SectionTextStyle) {
+        textProperties = TextProperties(
+            font: style.font, color: style.color, transform: style.isUppercased ? .uppercase : .none)
+        secondaryTextProperties = TextProperties(font: style.font, color: style.color)
+        directionalLayoutMargins.top = style.insets.top
+        directionalLayoutMargins.bottom = style.insets.bottom
+        isRow = false
+    }
+
+    public static func cell() -> UIListContentConfiguration {
+        UIListContentConfiguration(secondaryStyle: .subheadline, secondaryColor: .label)
+    }
+
+    public static func subtitleCell() -> UIListContentConfiguration {
+        UIListContentConfiguration(secondaryStyle: .footnote, secondaryColor: .label)
+    }
+
+    public static func valueCell() -> UIListContentConfiguration {
+        var configuration = UIListContentConfiguration(secondaryStyle: .body, secondaryColor: .secondaryLabel)
+        configuration.prefersSideBySideTextAndSecondaryText = true
+        return configuration
+    }
+
+    @preconcurrency @MainActor public static func plainHeader() -> UIListContentConfiguration {
+        UIListContentConfiguration(section: metrics(for: .plain).headerStyle(isFirst: false))
+    }
+
+    @preconcurrency @MainActor public static func plainFooter() -> UIListContentConfiguration {
+        UIListContentConfiguration(section: metrics(for: .plain).footerStyle)
+    }
+
+    @preconcurrency @MainActor public static func groupedHeader() -> UIListContentConfiguration {
+        UIListContentConfiguration(section: metrics(for: .grouped).headerStyle(isFirst: false))
+    }
+
+    @preconcurrency @MainActor public static func groupedFooter() -> UIListContentConfiguration {
+        UIListContentConfiguration(section: metrics(for: .grouped).footerStyle)
+    }
+
+    @MainActor private static func metrics(for style: UITableView.Style) -> TableMetrics {
+        TableMetrics(style: style, traits: .current, width: 0)
+    }
+
+    @preconcurrency @MainActor public func makeContentView() -> any UIView & UIContentView {
+        UIListContentView(configuration: self)
+    }
+
+    /// Standard rows look the same in every state: the cell's background shows selection.
+    public func updated(for state: any UIConfigurationState) -> UIListContentConfiguration { self }
+
+    var hasStandardVerticalMargins: Bool {
+        directionalLayoutMargins.top == Self.standardMargins.top
+            && directionalLayoutMargins.bottom == Self.standardMargins.bottom
+    }
+}
