@@ -35,9 +35,12 @@ import RingoScreen
 
     /// Serves the window until it is closed or the app ends.
     package func run() {
-        Signal.connect(window, "delete-event") { _ in
-            gtk_main_quit()
-            return true
+        // The user closes the window, or another program destroys it.
+        for name in ["delete-event", "destroy-event"] {
+            Signal.connect(window, name) { _ in
+                gtk_main_quit()
+                return true
+            }
         }
         Signal.connect(canvas, "draw") { context in
             if let context { self.draw(in: OpaquePointer(context)) }

@@ -35,8 +35,8 @@ struct ConnectionTests {
         let memory = try FrameBuffer.makeMemory()
         let writer = try FrameBuffer(descriptor: memory.number, width: 2, height: 2)
         let reader = try FrameBuffer(descriptor: memory.number, width: 2, height: 2)
-        let paddedRows: [UInt32] = [1, 2, 99, 3, 4, 99]
-        writer.copy(CGRect(x: 1, y: -5, width: 10, height: 10), from: paddedRows, bytesPerRow: 12)
+        let picture: [UInt32] = [1, 2, 3, 4]
+        picture.withUnsafeBytes { writer.copy(CGRect(x: 1, y: -5, width: 10, height: 10), from: $0) }
         #expect((0..<4).map { reader.pixels.load(fromByteOffset: $0 * 4, as: UInt32.self) } == [0, 2, 0, 4])
     }
 }

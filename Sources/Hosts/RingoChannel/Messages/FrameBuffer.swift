@@ -38,15 +38,16 @@ package final class FrameBuffer {
         return Descriptor(owning: number)
     }
 
-    /// Copies a rectangle of pixels from a picture of the same size.
-    package func copy(_ rectangle: CGRect, from source: UnsafeRawPointer, bytesPerRow sourceBytesPerRow: Int) {
+    /// Copies a rectangle of pixels from a picture of the same size and layout.
+    package func copy(_ rectangle: CGRect, from source: UnsafeRawBufferPointer) {
         let area: CGRect = rectangle.integral.intersection(CGRect(x: 0, y: 0, width: width, height: height))
         guard !area.isEmpty else { return }
         let offset: Int = Int(area.minX) * Self.bytesPerPixel
         let count: Int = Int(area.width) * Self.bytesPerPixel
         for row in Int(area.minY)..<Int(area.maxY) {
-            (pixels + row * bytesPerRow + offset).copyMemory(
-                from: source + row * sourceBytesPerRow + offset, byteCount: count)
+            let start: Int = row * bytesPerRow + offset
+            UnsafeMutableRawBufferPointer(start: pixels + start, count: count)
+                .copyMemory(from: UnsafeRawBufferPointer(rebasing: source[start..<start + count]))
         }
     }
 }

@@ -31,7 +31,7 @@ package struct AppEnvironment: Sendable {
         var result: [String: String] = [
             "HOME": home.path, "CFFIXED_USER_HOME": home.path, "TMPDIR": home.path + "/tmp",
             "XDG_CONFIG_HOME": home.path + "/Library/Preferences", "XDG_CACHE_HOME": home.path + "/Library/Caches",
-            "XDG_DATA_HOME": home.path + "/Library/Application Support", "RINGO_CACHE": CacheFolder.url.path,
+            "XDG_DATA_HOME": home.path + "/Library/Application Support",
             "LANG": "C.UTF-8", "TZ": "UTC",
             // The order of sets and dictionaries reaches the screen.
             "SWIFT_DETERMINISTIC_HASHING": "1",

@@ -1,0 +1,89 @@
+import RingoChannel
+import RingoDriver
+import UIKit
+
+/// Serves the command's requests from inside the app. With a window it also runs in real time, and shows its frames.
+@MainActor final class AppHost: RingoRuntime.Host {
+    private let connection: Connection<Reply, Request>
+    private let window: WindowLink?
+    private lazy var driver: Driver = Driver()
+    /// What the app has asked for outside itself, where there is no window to do it.
+    private var effects: [Effect] = []
+
+    private init(command: Descriptor, window: WindowLink?) {
+        connection = Connection(command)
+        self.window = window
+    }
+
+    /// Prepares the process for the app's code.
+    static func install(for launch: Launch) {
+        let command: Descriptor = Descriptor(owning: InheritedDescriptor.command)
+        // On a thread of its own, so that even a hung app ends with the command, however that ends.
+        Thread.detachNewThread {
+            command.waitUntilDisconnected()
+            _exit(EXIT_SUCCESS)
+        }
+        // A relative path must not lead into the user's folders.
+        _ = FileManager.default.changeCurrentDirectoryPath(NSHomeDirectory())
+        System.configuration = launch.configuration
+        System.start(
+            clock: launch.isInWindow ? .real : .virtual, network: launch.network, fixtures: launch.fixtures,
+            stackReports: InheritedDescriptor.crashReport)
+        System.host = AppHost(command: command, window: launch.isInWindow ? WindowLink() : nil)
+    }
+
+    var isLive: Bool {
+        window != nil
+    }
+
+    func run() -> Never {
+        if let window {
+            FrameLoop.observe(.commit, screenDidChange)
+            window.start()
+        } else {
+            driver.settle()
+        }
+        MainLoop.watch(descriptor: connection.socket.number, serve)
+        MainLoop.run()
+    }
+
+    func screenDidChange() {
+        window?.screenDidChange()
+    }
+
+    func perform(_ effect: Effect) {
+        if let window {
+            window.perform(effect)
+        } else {
+            effects.append(effect)
+        }
+    }
+
+    private func serve() {
+        do throws(ConnectionError) {
+            let outcome: Reply.Outcome = answer(try connection.receive())
+            try connection.send(Reply(outcome, unsupported: Unsupported.used))
+        } catch .malformed(let reason) {
+            stop("The app and the ringo command do not understand each other: \(reason)")
+        } catch {
+            _exit(EXIT_SUCCESS)
+        }
+    }
+
+    private func answer(_ request: Request) -> Reply.Outcome {
+        switch request {
+        case .perform(let step):
+            do {
+                try driver.perform(step)
+                return .done
+            } catch {
+                return .failed(error)
+            }
+        case .capture: return .screen(driver.capture())
+        case .screenshot: return .picture(png: driver.screenshot().pngData())
+        case .effects: return .effects(effects)
+        case .previews: return .previews(PreviewApp.summaries)
+        case .ping: return .done
+        }
+    }
+}

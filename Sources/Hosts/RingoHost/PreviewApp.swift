@@ -1,0 +1,26 @@
+import RingoChannel
+import UIKit
+
+/// Shows one of an app's previews in place of the app.
+@MainActor enum PreviewApp {
+    private static let previews: [Preview] = Preview.all
+    /// A scene does not keep its windows alive.
+    private static var window: UIWindow?
+
+    static var summaries: [PreviewSummary] {
+        previews.map { preview in
+            let origin: String = URL(fileURLWithPath: preview.file).deletingPathExtension().lastPathComponent
+            return PreviewSummary(name: preview.name ?? origin)
+        }
+    }
+
+    static func run(previewAt index: Int) -> Never {
+        guard previews.indices.contains(index) else { stop("The app has no entry point or preview that is compiled for iOS.") }
+        UIApplication.shared.launch(delegate: nil) { scene in
+            window = UIWindow(windowScene: scene)
+            window?.rootViewController = previews[index].makeViewController()
+            window?.makeKeyAndVisible()
+        }
+        System.host.run()
+    }
+}
