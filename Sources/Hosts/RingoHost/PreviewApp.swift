@@ -15,7 +15,9 @@ import UIKit
     }
 
     static func run(previewAt index: Int) -> Never {
-        guard previews.indices.contains(index) else { stop("The app has no entry point or preview that is compiled for iOS.") }
+        guard previews.indices.contains(index) else {
+            stop("The app has no entry point or preview that is compiled for iOS.")
+        }
         UIApplication.shared.launch(delegate: nil) { scene in
             window = UIWindow(windowScene: scene)
             window?.rootViewController = previews[index].makeViewController()

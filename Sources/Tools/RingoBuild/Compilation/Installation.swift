@@ -1,4 +1,5 @@
 import Foundation
+import RingoChannel
 
 /// Where Ringo's own files are. A build folder and an installation are laid out alike: all beside the command.
 package struct Installation: Sendable {
@@ -32,7 +33,9 @@ package struct Installation: Sendable {
 
     /// The programs of the toolchain whose runtime this process loaded. No other compiler can read Ringo's modules.
     private static let toolchain: URL = {
-        let mappings: String = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+        // Foundation stops at the first short read of a file in /proc.
+        let data: Data? = try? Descriptor(reading: URL(fileURLWithPath: "/proc/self/maps")).readToEnd()
+        let mappings: String = String(decoding: data ?? Data(), as: UTF8.self)
         guard let line = mappings.split(separator: "\n").first(where: { $0.hasSuffix("/libswiftCore.so") }),
             let start = line.firstIndex(of: "/")
         else { return URL(fileURLWithPath: "/usr/bin") }

@@ -1,0 +1,50 @@
+import Foundation
+import RingoBuild
+import RingoChannel
+import RingoScreen
+import Synchronization
+
+/// A built app, to be launched any number of times, from any thread, with the user's settings.
+final class AppLauncher: Sendable {
+    let app: BuiltApp
+    private let settings: RunSettings
+    private let unsupported: Mutex<Set<String>> = Mutex([])
+
+    /// Finds and builds the app.
+    init(path: String, settings: RunSettings) throws {
+        let project: AppProject = try AppProject(path: path, target: settings.target)
+        app = try AppBuilder().build(project) { Console.note("Building \(project.name)") }
+        self.settings = settings
+    }
+
+    /// Starts the app with no window.
+    func launch(_ configuration: Configuration, showing content: Launch.Content = .app) throws -> AppProcess {
+        try start(
+            Launch(
+                configuration: configuration, network: settings.network ?? .off, fixtures: settings.fixtures,
+                content: content), [:])
+    }
+
+    /// Starts the app for the window at the other end of `socket`.
+    func launch(_ configuration: Configuration, window socket: Descriptor, frames: Descriptor) throws -> AppProcess {
+        try start(
+            Launch(
+                configuration: configuration, network: settings.network ?? .on, fixtures: settings.fixtures,
+                isInWindow: true),
+            [InheritedDescriptor.window: socket, InheritedDescriptor.frameBuffer: frames])
+    }
+
+    /// The command's exit code, once `--strict` has had its say.
+    func finish(_ code: ExitCode) -> ExitCode {
+        let names: [String] = unsupported.withLock { $0.sorted() }
+        guard settings.isStrict, !names.isEmpty else { return code }
+        Console.error("--strict: the app uses API that has no effect in Ringo: \(names.listed)")
+        return code == .success ? .failure : code
+    }
+
+    private func start(_ launch: Launch, _ descriptors: [Int32: Descriptor]) throws -> AppProcess {
+        try AppProcess(app.program, launch: launch, environment: settings.environment, descriptors: descriptors) {
+            names in self.unsupported.withLock { $0.formUnion(names) }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import RingoChannel
+import RingoScreen
+
+/// An option of the command, and what `--help` says of it.
+struct Option: Hashable {
+    let name: String
+    /// What its value is called. Nil if it takes none.
+    let valueName: String?
+    /// Nil for an option whose name is reserved but which cannot be used.
+    let help: String?
+
+    private init(_ name: String, _ valueName: String? = nil, help: String?) {
+        self.name = name
+        self.valueName = valueName
+        self.help = help
+    }
+
+    static let device: Option = Option("--device", "NAME", help: "iphone-16 by default; see 'ringo devices'")
+    static let orientation: Option = Option("--orientation", "NAME", help: "portrait (the default) or landscape")
+    static let appearance: Option = Option("--appearance", "NAME", help: "light (the default) or dark")
+    static let textSize: Option = Option(
+        "--text-size", "NAME", help: "xs, s, m, l (the default), xl, xxl, xxxl, or ax1 to ax5")
+    static let boldText: Option = Option("--bold-text", help: "Turn on the Bold Text setting")
+    static let locale: Option = Option("--locale", "ID", help: "Such as en_US (the default) or ja")
+    static let target: Option = Option("--target", "NAME", help: "Which app, where a folder holds several")
+    static let timeout: Option = Option(
+        "--timeout", "SECONDS",
+        help: "How long a launch or a step may take; \(Int(AppEnvironment().timeout)) by default")
+    static let strict: Option = Option("--strict", help: "Fail if the app uses API that has no effect in Ringo")
+    static let argument: Option = Option("--arg", "TEXT", help: "Give the app a launch argument; may be repeated")
+    static let environment: Option = Option(
+        "--env", "NAME=VALUE", help: "Give the app an environment variable; may be repeated")
+    static let data: Option = Option("--data", "DIR", help: "Copy what is in DIR into the app's home folder")
+    static let network: Option = Option(
+        "--network", "POLICY", help: "off, loopback or on; on in a window, and otherwise off")
+    static let fixtures: Option = Option("--fixtures", "DIR", help: "Answer the app's requests from the files in DIR")
+
+    static let outputFolder: Option = Option("-o", "DIR", help: "Where the pictures go; ringo-shots by default")
+    static let check: Option = Option("--check", "DIR", help: "Compare with the pictures recorded in DIR")
+    static let shard: Option = Option("--shard", "I/N", help: "Do only the Ith of N parts of the work")
+    static let outputFile: Option = Option("-o", "FILE", help: "Write the report to FILE")
+    static let reportFormat: Option = Option("--format", "NAME", help: "text (the default), json, sarif or html")
+    static let listFormat: Option = Option("--format", "NAME", help: "text (the default) or json")
+    static let failOn: Option = Option(
+        "--fail-on", "LEVEL", help: "The least level that fails: error (the default), warning or note")
+    static let baseline: Option = Option("--baseline", "FILE", help: nil)
+    static let watch: Option = Option("--watch", help: nil)
+    static let help: Option = Option("--help", help: "Show this page")
+
+    /// The options of every command that runs an app.
+    static let running: [Option] = [
+        device, orientation, appearance, textSize, boldText, locale, target, timeout, strict, argument, environment,
+        data, network, fixtures,
+    ]
+}

@@ -1,0 +1,21 @@
+/// One of the things that `ringo` does.
+protocol Command: Sendable {
+    var name: String { get }
+    /// Its operands, as help shows them.
+    var operands: String { get }
+    var operandCount: ClosedRange<Int> { get }
+    var summary: String { get }
+    /// What its own page of help adds to the summary.
+    var discussion: String? { get }
+    var options: [Option] { get }
+
+    func run(_ arguments: Arguments) throws -> ExitCode
+}
+
+extension Command {
+    var discussion: String? { nil }
+
+    var usage: String {
+        operands.isEmpty ? "ringo \(name)" : "ringo \(name) \(operands)"
+    }
+}

@@ -1,0 +1,4 @@
+import RingoChannel
+
+Cleanup.runOnInterruption()
+Cleanup.exit(code: Ringo.run(Array(CommandLine.arguments.dropFirst())).rawValue)
