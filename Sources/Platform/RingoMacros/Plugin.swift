@@ -12,6 +12,7 @@ struct Plugin: PluginProvider {
     func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
         switch typeName {
         case "PreviewMacro": PreviewMacro.self
+        case "PreviewableMacro": PreviewableMacro.self
         case "EntryMacro": EntryMacro.self
         default: throw MacroError("\(moduleName) has no macro named \(typeName)")
         }
