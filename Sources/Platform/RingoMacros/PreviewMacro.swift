@@ -39,7 +39,9 @@ enum PreviewMacro: DeclarationMacro {
         var properties: [String] = []
         var body: String = ""
         for statement in closure.statements {
-            guard var variable = statement.item.as(VariableDeclSyntax.self), variable.attributes.contains(where: isPreviewable) else {
+            guard var variable = statement.item.as(VariableDeclSyntax.self),
+                variable.attributes.contains(where: isPreviewable)
+            else {
                 body += statement.description
                 continue
             }

@@ -5,20 +5,6 @@ import Testing
 @Suite struct ConstraintSolverTests {
     typealias Constraint = ConstraintSolver.Constraint
 
-    /// SplitMix64, so that a failure names a seed that reproduces it.
-    struct Generator: RandomNumberGenerator {
-        var state: UInt64
-
-        mutating func next() -> UInt64 {
-            state &+= 0x9E37_79B9_7F4A_7C15
-            var bits = (state ^ (state >> 30)) &* 0xBF58_476D_1CE4_E5B9
-            bits = (bits ^ (bits >> 27)) &* 0x94D0_49BB_1331_11EB
-            return bits ^ (bits >> 31)
-        }
-
-        mutating func pick<Value>(_ values: [Value]) -> Value { values[Int(next() % UInt64(values.count))] }
-    }
-
     static let priorities: [Float] = [750, 500, 250]
 
     func constraint(
@@ -71,7 +57,7 @@ import Testing
     /// Adds, removes and changes constraints at random. After each step `check` gets those in force, and a set
     /// that the solver has just called contradictory, if any.
     func exercise(seed: UInt64, unknowns: Int, check: (ConstraintSolver, [Constraint], [Constraint]?) -> Void) {
-        var random = Generator(state: seed)
+        var random = SeededGenerator(state: seed)
         let solver = ConstraintSolver()
         let variables = (0..<unknowns).map { _ in solver.makeVariable() }
         var active: [(handle: Int, constraint: Constraint)] = []
