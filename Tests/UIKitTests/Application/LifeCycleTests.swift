@@ -132,4 +132,12 @@ struct LifeCycleTests {
         app.open(url)
         #expect(harness.effects == [.openURL(url)])
     }
+
+    @Test func copyingIsAnEffect() {
+        let harness = Harness { UIViewController() }
+        UIPasteboard.general.string = "Blob"
+        #expect(harness.effects == [.copy("Blob")])
+        app.reset()
+        #expect(!UIPasteboard.general.hasStrings)
+    }
 }

@@ -152,4 +152,27 @@ final class ButtonTests {
         harness.tap("Execute")
         #expect(log == ["down", "exit", "enter", "up", "up"])
     }
+
+    @Test func aBackgroundOfItsOwnReplacesTheStyles() {
+        let button = show(.filled()) {
+            $0.background.backgroundColor = .green
+            $0.background.strokeColor = .red
+            $0.background.strokeWidth = 2
+        }
+        #expect(fill(of: button) == [0, 255, 0])
+        #expect(harness.pixel(at: CGPoint(x: 101, y: button.center.y)).red == 255)
+    }
+
+    @Test func underConstraintsItFollowsAChangeOfItsLabelsFont() {
+        let button = UIButton(type: .system)
+        button.setTitle("Continue", for: .normal)
+        show(button).translatesAutoresizingMaskIntoConstraints = false
+        button.centerXAnchor.constraint(equalTo: harness.root.view.centerXAnchor).isActive = true
+        button.centerYAnchor.constraint(equalTo: harness.root.view.centerYAnchor).isActive = true
+        harness.settle()
+        let width = button.bounds.width
+        button.titleLabel?.font = .systemFont(ofSize: 30)
+        harness.settle()
+        #expect(button.bounds.width > width * 1.8)
+    }
 }

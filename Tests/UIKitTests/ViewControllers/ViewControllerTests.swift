@@ -107,4 +107,19 @@ struct ViewControllerTests {
         harness.settle()
         #expect(root.view.safeAreaInsets.top == CGFloat(top))
     }
+
+    @Test func aRegistrationHearsOnlyOfItsOwnTraits() {
+        let harness = Harness { UIViewController() }
+        var previousStyles: [UIUserInterfaceStyle] = []
+        let registration = harness.root.registerForTraitChanges([UITraitUserInterfaceStyle.self]) {
+            (_: UIViewController, previous) in
+            previousStyles.append(previous.userInterfaceStyle)
+        }
+        harness.rotate(.landscape)
+        harness.window.traitOverrides.userInterfaceStyle = .dark
+        harness.root.unregisterForTraitChanges(registration)
+        harness.root.traitOverrides.userInterfaceStyle = .light
+        #expect(previousStyles == [.light])
+        #expect(harness.root.view.traitCollection.userInterfaceStyle == .light)
+    }
 }

@@ -98,6 +98,7 @@ extension UIApplication {
         touchDispatcher = TouchDispatcher()
         UIResponder.firstResponder = nil
         UIView.setAnimationsEnabled(true)
+        UIPasteboard.reset()
         statusBar.reset()
         resetBars()
         UIScreen.main.reset()

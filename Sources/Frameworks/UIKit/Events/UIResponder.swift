@@ -6,6 +6,9 @@ open class UIResponder: NSObject, UIAccessibilityIdentification {
     /// The responder that receives typing, if there is one.
     package static weak var firstResponder: UIResponder?
 
+    /// Kept here because views and view controllers both have them.
+    final var traitObservations: [TraitObservation] = []
+
     public override init() {
         super.init()
     }

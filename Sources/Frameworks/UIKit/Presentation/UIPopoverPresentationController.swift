@@ -19,6 +19,7 @@ public struct UIPopoverArrowDirection: OptionSet, Sendable {
 @preconcurrency @MainActor
 open class UIPopoverPresentationController: UIPresentationController {
     open var sourceView: UIView?
+    open var barButtonItem: UIBarButtonItem?
     open var sourceRect: CGRect = .null
     open var permittedArrowDirections: UIPopoverArrowDirection = .any
 }

@@ -11,7 +11,7 @@ struct Containment {
     private(set) var children: [UIViewController] = []
     var move: Move?
 
-    /// Traits that the parent imposes.
+    /// Traits that the controller or its parent imposes.
     var overriddenTraits: UITraitCollection?
 
     static func add(_ child: UIViewController, to parent: UIViewController) {
@@ -32,7 +32,6 @@ struct Containment {
         guard let parent = child.parent else { return }
         parent.containment.children.removeAll { $0 === child }
         child.containment.parent = nil
-        child.containment.overriddenTraits = nil
         child.didMove(toParent: nil)
     }
 }

@@ -28,6 +28,17 @@ private final class GradientView: UIView {
     override class var layerClass: AnyClass { CAGradientLayer.self }
 }
 
+private final class GreenLayer: CALayer {
+    override func draw(in context: CGContext) {
+        context.setFillColor(UIColor.green.cgColor)
+        context.fill(bounds)
+    }
+}
+
+private final class GreenView: UIView {
+    override class var layerClass: AnyClass { GreenLayer.self }
+}
+
 private final class RestlessView: UIView {
     override func layoutSubviews() { setNeedsLayout() }
 }
@@ -179,6 +190,7 @@ struct ViewTests {
 
     @Test func aViewCanChooseItsLayer() {
         #expect(GradientView().layer is CAGradientLayer)
+        #expect(harness.pixel(at: add(GreenView(frame: square)).center).green == 255)
     }
 
     @Test func anAnimationMovesThePresentationAndThenCompletes() throws {
@@ -233,5 +245,33 @@ struct ViewTests {
         harness.settle()
         #expect(harness.pixel(at: view.center).red == 255)
         #expect(view.layer.sublayers == nil)
+    }
+
+    @Test func keyframesFollowOneAnother() {
+        let view = add(UIView(frame: square))
+        var isDone = false
+        UIView.animateKeyframes(withDuration: 2, delay: 0) {
+            UIView.addKeyframe(withRelativeStartTime: 0, relativeDuration: 0.5) { view.center.x = 250 }
+            UIView.addKeyframe(withRelativeStartTime: 0.5, relativeDuration: 0.5) { view.center.x = 150 }
+        } completion: {
+            isDone = $0
+        }
+        harness.wait(1)
+        #expect(abs((view.layer.presentation()?.position.x ?? 0) - 250) < 2 && !isDone)
+        harness.wait(1.1)
+        #expect(view.layer.presentation()?.position.x == 150 && isDone)
+    }
+
+    @Test func aPropertyAnimatorWaitsToBeStarted() {
+        let view = add(UIView(frame: square))
+        var position: UIViewAnimatingPosition?
+        let animator = UIViewPropertyAnimator(duration: 1, curve: .linear) { view.alpha = 0 }
+        animator.addCompletion { position = $0 }
+        #expect(view.alpha == 1)
+        animator.startAnimation()
+        harness.wait(0.5)
+        #expect(abs((view.layer.presentation()?.opacity ?? 0) - 0.5) < 0.02 && animator.isRunning)
+        harness.settle()
+        #expect(position == .end && !animator.isRunning)
     }
 }

@@ -93,6 +93,8 @@ open class UIActivityIndicatorView: UIView, ElementDescribing {
 
     private func installRing() {
         isUserInteractionEnabled = false
+        setContentHuggingPriority(.defaultHigh, for: .horizontal)
+        setContentHuggingPriority(.defaultHigh, for: .vertical)
         addSubview(ring)
         for alpha in Self.spokeAlphas {
             let spoke = UIView()

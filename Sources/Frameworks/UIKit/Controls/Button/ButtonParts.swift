@@ -79,8 +79,14 @@ final class ButtonParts {
         let foreground = configuration.fill.foreground(
             for: state, base: configuration.baseForegroundColor ?? (configuration.fill == .filled ? nil : roleColor))
         background.image = nil
-        background.backgroundColor = configuration.fill.background(
-            for: state, base: configuration.baseBackgroundColor ?? (configuration.fill == .gray ? nil : roleColor))
+        background.layer.borderWidth =
+            configuration.background.strokeColor == nil ? 0 : configuration.background.strokeWidth
+        background.layer.borderColor = configuration.background.strokeColor?.cgColor(
+            for: button.traitCollection, tint: button.tintColor)
+        background.backgroundColor =
+            configuration.background.backgroundColor
+            ?? configuration.fill.background(
+                for: state, base: configuration.baseBackgroundColor ?? (configuration.fill == .gray ? nil : roleColor))
 
         titleLabel.font = .preferredFont(forTextStyle: metrics.titleStyle, compatibleWith: button.traitCollection)
         titleLabel.textColor = button.titleColor(for: state) ?? foreground
@@ -115,6 +121,7 @@ final class ButtonParts {
         background.image = button.currentBackgroundImage
         background.backgroundColor = nil
         background.layer.cornerRadius = 0
+        background.layer.borderWidth = 0
 
         titleLabel.textColor = button.titleColor(for: state) ?? (isSystem ? systemColor : .white)
         showTitle(of: button, fallback: nil)

@@ -30,6 +30,7 @@ extension UIButton {
         public var titleAlignment: TitleAlignment = .automatic
 
         let fill: ButtonFill
+        private var customBackground: UIBackgroundConfiguration?
         private var customInsets: NSDirectionalEdgeInsets?
 
         private init(fill: ButtonFill) {
@@ -45,6 +46,14 @@ extension UIButton {
         public static func borderedTinted() -> Configuration { tinted() }
         public static func borderedProminent() -> Configuration { filled() }
 
+        public var background: UIBackgroundConfiguration {
+            get {
+                customBackground
+                    ?? UIBackgroundConfiguration(cornerRadius: ButtonMetrics(size: buttonSize).cornerRadius)
+            }
+            set { customBackground = newValue }
+        }
+
         public var contentInsets: NSDirectionalEdgeInsets {
             get { customInsets ?? ButtonMetrics(size: buttonSize).insets }
             set { customInsets = newValue }
@@ -58,7 +67,7 @@ extension UIButton {
             let side = min(size.width, size.height)
             let radius: CGFloat =
                 switch cornerStyle {
-                case .fixed, .dynamic: ButtonMetrics(size: buttonSize).cornerRadius
+                case .fixed, .dynamic: background.cornerRadius
                 case .small: side * 0.125
                 case .medium: side * 0.175
                 case .large: side * 0.25

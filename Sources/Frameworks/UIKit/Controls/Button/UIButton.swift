@@ -10,6 +10,7 @@ open class UIButton: UIControl, ElementDescribing {
     }
 
     private let parts: ButtonParts = ButtonParts()
+    private var lastTitleSize: CGSize = .zero
     private var needsConfigurationUpdate: Bool = true
 
     public override init(frame: CGRect) {
@@ -159,6 +160,8 @@ open class UIButton: UIControl, ElementDescribing {
         fittingSize(width: size.width > 0 && configuration != nil ? size.width : .greatestFiniteMagnitude)
     }
 
+    open override var forLastBaselineLayout: UIView { titleLabel ?? self }
+
     open override func sizeToFit() {
         frame.size = sizeThatFits(.zero)
     }
@@ -167,6 +170,13 @@ open class UIButton: UIControl, ElementDescribing {
         super.layoutSubviews()
         updateConfigurationIfNeeded()
         ButtonLayout(button: self, parts: parts).apply()
+
+        // An app can change the title's font without a word to the button.
+        let titleSize = parts.titleLabel.intrinsicContentSize
+        if titleSize != lastTitleSize {
+            lastTitleSize = titleSize
+            invalidateIntrinsicContentSize()
+        }
     }
 
     private func fittingSize(width: CGFloat) -> CGSize {

@@ -32,7 +32,10 @@ open class UISwitch: UIControl, ElementDescribing {
 
     public override init(frame: CGRect) {
         super.init(frame: CGRect(origin: frame.origin, size: Self.size))
+        setContentHuggingPriority(.defaultHigh, for: .horizontal)
+        setContentHuggingPriority(.defaultHigh, for: .vertical)
         track.isUserInteractionEnabled = false
+        track.clipsToBounds = true
         track.frame = CGRect(origin: .zero, size: Self.size)
         track.layer.cornerRadius = Self.size.height / 2
         thumb.layer.cornerRadius = Self.thumbDiameter / 2

@@ -54,6 +54,7 @@ open class UISheetPresentationController: UIPresentationController {
     private var drag: SheetDrag?
 
     open func animateChanges(_ changes: () -> Void) {
+        guard containerView != nil else { return changes() }
         UIView.animate(along: transitionCurve) {
             changes()
             arrange()

@@ -58,6 +58,12 @@ struct ViewDrawing {
         view.traitCollection.performAsCurrent {
             withLazyGraphicsContext(makeContext) { view.draw(bounds) }
         }
+        // A layer of another class may do its own drawing.
+        if context == nil, type(of: view.layer) != CALayer.self, view.layer.contents == nil || view.drawing.hasPicture {
+            view.layer.drawBackingStore()
+            view.drawing.hasPicture = view.layer.contents != nil
+            return
+        }
         guard context != nil || view.drawing.hasPicture else { return }
         view.drawing.hasPicture = context != nil
         view.layer.contentsScale = scale

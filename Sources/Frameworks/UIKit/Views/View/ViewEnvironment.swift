@@ -61,8 +61,8 @@ struct ViewEnvironment {
 
     private static func traitsDidChange(in view: UIView, from previous: UITraitCollection) {
         view.setNeedsLayout()
-        view.owningController?.traitCollectionDidChange(previous)
-        view.traitCollectionDidChange(previous)
+        view.owningController?.announceTraitChange(from: previous)
+        view.announceTraitChange(from: previous)
     }
 
     private func overriding(_ inherited: UITraitCollection, for controller: UIViewController?) -> UITraitCollection {
