@@ -83,7 +83,8 @@ let tools: [Target] = [
     .executableTarget(
         name: "ringo", dependencies: ["RingoBuild", "RingoAudit", "RingoChannel"], path: "Sources/Tools/ringo",
         swiftSettings: swiftSyntaxImports),
-    .executableTarget(name: "ringo-bench", dependencies: ["RingoDriver", "SwiftUI"], path: "Benchmarks"),
+    .executableTarget(
+        name: "ringo-bench", dependencies: ["RingoDriver", "RingoChannel", "SwiftUI"], path: "Benchmarks"),
 ]
 
 let testTargets: [Target] = [

@@ -1,0 +1,154 @@
+/// What the app has said about the elements inside a view. It flows down to them through the environment.
+struct AccessibilityOverrides: Equatable {
+    var label: String?
+    var value: String?
+    var identifier: String?
+    var addedTraits: AccessibilityTraits = []
+    var removedTraits: AccessibilityTraits = []
+
+    /// A shape becomes an element only where the app has given it something to say.
+    var forDecoration: AccessibilityOverrides { label == nil ? AccessibilityOverrides() : self }
+
+    func apply(to element: inout Element) {
+        guard self != AccessibilityOverrides() else { return }
+        element.role = element.role ?? .group
+        element.label = label ?? element.label
+        element.value = value ?? element.value
+        element.identifier = identifier ?? element.identifier
+        for (trait, role) in AccessibilityTraits.roles {
+            if addedTraits.contains(trait) { element.role = role }
+            if removedTraits.contains(trait), element.role == role { element.role = .text }
+        }
+        for (trait, elementTrait) in AccessibilityTraits.states {
+            if addedTraits.contains(trait) { element.traits.insert(elementTrait) }
+            if removedTraits.contains(trait) { element.traits.remove(elementTrait) }
+        }
+    }
+
+    @MainActor
+    func apply(to view: UIView) {
+        view.accessibilityIdentifier = identifier
+        view.accessibilityLabel = label
+        view.accessibilityValue = value
+    }
+}
+
+public struct AccessibilityTraits: OptionSet, Sendable {
+    public static let isButton: Self = Self(rawValue: 1 << 0)
+    public static let isHeader: Self = Self(rawValue: 1 << 1)
+    public static let isSelected: Self = Self(rawValue: 1 << 2)
+    public static let isLink: Self = Self(rawValue: 1 << 3)
+    public static let isImage: Self = Self(rawValue: 1 << 4)
+    public static let isStaticText: Self = Self(rawValue: 1 << 5)
+
+    fileprivate static let roles: [(Self, Role)] = [
+        (.isStaticText, .text), (.isImage, .image), (.isLink, .link), (.isButton, .button),
+    ]
+    fileprivate static let states: [(Self, Trait)] = [(.isHeader, .header), (.isSelected, .selected)]
+
+    public let rawValue: UInt64
+
+    public init(rawValue: UInt64) {
+        self.rawValue = rawValue
+    }
+}
+
+public enum AccessibilityChildBehavior: Hashable, Sendable {
+    case ignore
+    case contain
+    case combine
+}
+
+extension EnvironmentValues {
+    var accessibility: AccessibilityOverrides {
+        get { self[TypeKey()] ?? AccessibilityOverrides() }
+        set { self[TypeKey()] = newValue }
+    }
+}
+
+extension View {
+    public func accessibilityLabel(_ label: Text) -> some View {
+        transformEnvironment(\.accessibility.label) { $0 = $0 ?? label.string }
+    }
+
+    public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> some View {
+        accessibilityLabel(Text(labelKey))
+    }
+
+    @_disfavoredOverload
+    public func accessibilityLabel(_ label: some StringProtocol) -> some View {
+        accessibilityLabel(Text(label))
+    }
+
+    public func accessibilityValue(_ value: Text) -> some View {
+        transformEnvironment(\.accessibility.value) { $0 = $0 ?? value.string }
+    }
+
+    public func accessibilityValue(_ valueKey: LocalizedStringKey) -> some View {
+        accessibilityValue(Text(valueKey))
+    }
+
+    @_disfavoredOverload
+    public func accessibilityValue(_ value: some StringProtocol) -> some View {
+        accessibilityValue(Text(value))
+    }
+
+    public func accessibilityHint(_ hint: Text) -> some View {
+        Unsupported.warn("View.accessibilityHint(_:)")
+        return self
+    }
+
+    public func accessibilityHint(_ hint: some StringProtocol) -> some View {
+        accessibilityHint(Text(hint))
+    }
+
+    public func accessibilityIdentifier(_ identifier: String) -> some View {
+        transformEnvironment(\.accessibility.identifier) { $0 = $0 ?? identifier }
+    }
+
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+        transformEnvironment(\.accessibility.addedTraits) { $0.formUnion(traits) }
+    }
+
+    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
+        transformEnvironment(\.accessibility.removedTraits) { $0.formUnion(traits) }
+    }
+
+    public func accessibilityHidden(_ hidden: Bool) -> some View {
+        wrappingBoxes(in: AccessibilityHidden(isHidden: hidden))
+    }
+
+    /// Makes the view one element.
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+        withoutInheritedAccessibility().accessibilityHidden(children == .ignore)
+            .wrappingBoxes(in: AccessibilityGroup(isLeaf: children != .contain))
+    }
+
+    /// For the inside of an element, to which the modifiers on that element do not apply.
+    func withoutInheritedAccessibility() -> some View {
+        environment(\.accessibility, AccessibilityOverrides())
+    }
+}
+
+private struct AccessibilityHidden: AppearanceModifier {
+    let isHidden: Bool
+
+    static func makeView() -> BoxView { BoxView() }
+
+    static func show(_ value: Self, on view: BoxView, animation: Animation?) {
+        view.accessibilityElementsHidden = value.isHidden
+    }
+}
+
+private struct AccessibilityGroup: BoxModifier {
+    let isLeaf: Bool
+
+    func makeBox(around content: Box, in node: Node) -> WrapperBox {
+        WrapperBox(content: content, node: node, view: BoxView())
+    }
+
+    func update(_ box: WrapperBox, in environment: EnvironmentValues) {
+        box.view.element = Element(role: isLeaf ? .text : .group, isLeaf: isLeaf)
+        box.view.overrides = environment.accessibility
+    }
+}

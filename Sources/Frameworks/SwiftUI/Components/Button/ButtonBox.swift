@@ -1,0 +1,141 @@
+/// A button in the environment's style.
+struct StyledButton: SingleBoxView {
+    let action: ButtonAction
+    let label: _StyledContent
+
+    func makeBox(in node: Node) -> ButtonBox {
+        ButtonBox(action: action, node: node)
+    }
+
+    func update(_ box: ButtonBox, in environment: EnvironmentValues) {
+        let styling = environment.buttonStyling
+        let handling: ButtonBox.Handling =
+            switch styling {
+            case _ where action.isLink && environment.surroundings.isList: .row
+            case .builtIn(.automatic) where environment.surroundings.isList: .row
+            case .primitive: .style
+            default: .control
+            }
+        box.update(action: action, handling: handling, in: environment)
+        let content = DeferredView { [isPressed = box.isPressed] in
+            styledLabel(action.isLink && handling == .row ? .builtIn(.plain) : styling, isPressed: isPressed.value)
+        }
+        if handling == .row {
+            box.setContent(content, in: environment)
+        } else {
+            box.setContent(content.withoutInheritedAccessibility().multilineTextAlignment(.center), in: environment)
+        }
+    }
+
+    private func styledLabel(_ styling: ButtonStyling, isPressed: Bool) -> AnyView {
+        let configuration = ButtonStyleConfiguration(role: action.role, label: label, isPressed: isPressed)
+        func custom(_ style: some ButtonStyle) -> AnyView {
+            AnyView(StyleBody(style: style) { $0.makeBody(configuration: configuration) })
+        }
+        func primitive(_ style: some PrimitiveButtonStyle) -> AnyView {
+            let body = StyleBody(style: style) { $0.makeBody(configuration: .init(label: label, action: action)) }
+            return AnyView(body.buttonStyle(.automatic))
+        }
+        switch styling {
+        case .builtIn(let look): return AnyView(SystemButtonLabel(look: look, configuration: configuration))
+        case .custom(let style): return custom(style)
+        case .primitive(let style): return primitive(style)
+        }
+    }
+}
+
+final class ButtonBox: Box {
+    /// What turns a touch into the action.
+    enum Handling {
+        case control
+        /// The list row that the button is in.
+        case row
+        /// Something in the body of the button's style.
+        case style
+    }
+
+    private static let releaseAnimation: Animation = .easeOut(duration: 0.18)
+
+    private(set) var action: ButtonAction
+    private(set) var handling: Handling = .control
+    private(set) var isEnabled: Bool = true
+    fileprivate let isPressed: StateCell<Bool> = StateCell(false)
+    private let control: LabelControl = LabelControl()
+    private lazy var label: ContainerBox<StackLayout> = ContainerBox(.row(), showing: makeSubtree())
+
+    fileprivate init(action: ButtonAction, node: Node) {
+        self.action = action
+        super.init(node: node, view: HolderView(holding: control))
+        label.parent = self
+        control.addSubview(label.view)
+        control.addAction(UIAction { [weak self] _ in self?.action.perform() }, for: .touchUpInside)
+        control.onPress = { [isPressed] pressed in
+            withAnimation(pressed ? nil : Self.releaseAnimation) { isPressed.value = pressed }
+        }
+    }
+
+    override var children: [Box] { [label] }
+
+    override func arrange(for proposal: ProposedViewSize) -> Arrangement {
+        Arrangement(size: label.size(for: proposal), children: [.init(box: label, proposal: proposal)])
+    }
+
+    override func boundary(at edge: Edge) -> Boundary { label.boundary(at: edge) }
+
+    fileprivate func update(action: ButtonAction, handling: Handling, in environment: EnvironmentValues) {
+        self.action = action
+        // A row chooses its accessory and its selection by these.
+        setLayoutValue(&self.handling, handling)
+        setLayoutValue(&isEnabled, environment.isEnabled)
+        control.isEnabled = isEnabled && handling == .control
+        control.isInBar = environment.surroundings == .bar
+        control.element = Element()
+        guard handling != .row else { return }
+        control.element = Element(role: .button, traits: isEnabled ? [] : [.disabled], site: action.site, isLeaf: true)
+        environment.accessibility.apply(to: &control.element)
+    }
+
+    fileprivate func setContent(_ content: some View, in environment: EnvironmentValues) {
+        label.adopt(environment)
+        label.subtree.setContent(content, in: environment)
+    }
+}
+
+/// UIKit's touch tracking, around a label that SwiftUI draws.
+private final class LabelControl: UIControl, ElementDescribing {
+    /// In a bar, a button takes touches over at least this length.
+    private static let smallestBarTarget: CGFloat = 44
+
+    var element: Element = Element()
+    var isInBar: Bool = false
+    var onPress: (Bool) -> Void = { _ in }
+
+    override var isHighlighted: Bool {
+        didSet { if isHighlighted != oldValue { onPress(isHighlighted) } }
+    }
+
+    override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+        let least = isInBar ? Self.smallestBarTarget : 0
+        return bounds.insetBy(dx: min(0, bounds.width - least) / 2, dy: min(0, bounds.height - least) / 2).contains(
+            point)
+    }
+
+    /// Controls and gestures inside the label come first.
+    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        let inner = subviews.first.flatMap { $0.hitTest(convert(point, to: $0), with: event) }
+        guard isEnabled else { return inner }
+        guard let inner else { return self.point(inside: point, with: event) ? self : nil }
+        let isInteractive = sequence(first: inner, next: \.superview).prefix { $0 !== self }
+            .contains { $0 is GestureView || ($0 as? UIControl)?.isEnabled == true }
+        return isInteractive ? inner : self
+    }
+
+    override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        if let precedence = (gestureRecognizer.view as? GestureView)?.precedence, precedence != .low { return true }
+        return !isEnabled || super.gestureRecognizerShouldBegin(gestureRecognizer)
+    }
+
+    func describe(_ element: inout Element) {
+        element = self.element.placed(at: element.frame)
+    }
+}

@@ -1,0 +1,113 @@
+@preconcurrency @MainActor
+public protocol LabelStyle {
+    associatedtype Body: View
+    typealias Configuration = LabelStyleConfiguration
+
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+public struct LabelStyleConfiguration {
+    public typealias Title = _StyledContent
+    public typealias Icon = _StyledContent
+
+    public let title: Title
+    public let icon: Icon
+}
+
+extension LabelStyle {
+    func erasedBody(_ configuration: Configuration) -> AnyView {
+        AnyView(StyleBody(style: self) { $0.makeBody(configuration: configuration) })
+    }
+}
+
+extension EnvironmentValues {
+    var labelStyle: any LabelStyle {
+        get { self[TypeKey()] ?? DefaultLabelStyle() }
+        set { self[TypeKey()] = newValue }
+    }
+}
+
+extension View {
+    public func labelStyle(_ style: some LabelStyle) -> some View {
+        environment(\.labelStyle, style)
+    }
+}
+
+public struct DefaultLabelStyle: LabelStyle {
+    public nonisolated init() {}
+
+    public func makeBody(configuration: Self.Configuration) -> some View {
+        AdaptiveLabel(configuration: configuration)
+    }
+}
+
+private struct AdaptiveLabel: View {
+    // Measured on iOS 17: in a row the title starts 44 points after the margin, and the icon is centred 13 after it.
+    private static let iconWidth: CGFloat = 26
+    private static let iconGap: CGFloat = 18
+
+    let configuration: LabelStyleConfiguration
+    @Environment(\.surroundings) private var surroundings: Surroundings
+    @Environment(\.foreground) private var foreground: ForegroundStyles
+    @ScaledMetric private var iconWidth: CGFloat = AdaptiveLabel.iconWidth
+
+    var body: some View {
+        switch surroundings {
+        case .standard:
+            TitleAndIconLabelStyle().makeBody(configuration: configuration)
+        case .bar:
+            IconOnlyLabelStyle().makeBody(configuration: configuration)
+        case .list:
+            HStack(spacing: Self.iconGap) {
+                // An icon may reach into the row's margins, and so does not make the row taller.
+                configuration.icon.imageScale(.large)
+                    .foregroundStyle(foreground.levels.isEmpty ? AnyShapeStyle(.tint) : AnyShapeStyle(.foreground))
+                    .fixedSize().frame(width: iconWidth, height: 0).accessibilityHidden(true)
+                configuration.title
+            }
+        }
+    }
+}
+
+public struct TitleAndIconLabelStyle: LabelStyle {
+    public init() {}
+
+    public func makeBody(configuration: Self.Configuration) -> some View {
+        HStack(alignment: .firstTextBaseline) {
+            configuration.icon.accessibilityHidden(true)
+            configuration.title
+        }
+    }
+}
+
+public struct IconOnlyLabelStyle: LabelStyle {
+    public init() {}
+
+    /// The title is still what the label is called.
+    public func makeBody(configuration: Self.Configuration) -> some View {
+        let title = (configuration.title.content as? Text)?.string
+        configuration.icon.transformEnvironment(\.accessibility.label) { $0 = $0 ?? title }
+    }
+}
+
+public struct TitleOnlyLabelStyle: LabelStyle {
+    public init() {}
+
+    public func makeBody(configuration: Self.Configuration) -> some View { configuration.title }
+}
+
+extension LabelStyle where Self == DefaultLabelStyle {
+    public static var automatic: Self { Self() }
+}
+
+extension LabelStyle where Self == TitleAndIconLabelStyle {
+    public static var titleAndIcon: Self { Self() }
+}
+
+extension LabelStyle where Self == IconOnlyLabelStyle {
+    public static var iconOnly: Self { Self() }
+}
+
+extension LabelStyle where Self == TitleOnlyLabelStyle {
+    public static var titleOnly: Self { Self() }
+}

@@ -1,0 +1,68 @@
+/// Rows in one scrolling column.
+public struct List<SelectionValue: Hashable, Content: View>: View {
+    private let content: Content
+    @Environment(\.tableStyle) private var style: UITableView.Style
+
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {
+        self.content = content()
+    }
+
+    public var body: some View {
+        // A table cannot change its style, so another style is another table.
+        ListContainer(content: content.entering(.list(style)), style: style).id(style)
+    }
+}
+
+extension List where SelectionValue == Never {
+    public init<Data: RandomAccessCollection, Row: View>(
+        _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
+        self.init { ForEach(data, content: rowContent) }
+    }
+
+    public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+        _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+    ) where Content == ForEach<Data, ID, Row> {
+        self.init { ForEach(data, id: id, content: rowContent) }
+    }
+
+    public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row)
+    where Content == ForEach<Range<Int>, Int, Row> {
+        self.init { ForEach(data, content: rowContent) }
+    }
+
+    @_disfavoredOverload
+    public init<Data: MutableCollection & RandomAccessCollection, Row: View>(
+        _ data: Binding<Data>, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> Row
+    )
+    where
+        Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, Data.Element.ID)>, Data.Element.ID, Row>,
+        Data.Element: Identifiable, Data.Index: Hashable
+    {
+        self.init { ForEach(data, content: rowContent) }
+    }
+}
+
+/// Controls for entering data, in grouped rows.
+public struct Form<Content: View>: View {
+    private let content: Content
+
+    public init(@ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    public var body: some View { List { content }.listStyle(.insetGrouped) }
+}
+
+private struct ListContainer<Content: View>: SingleBoxView {
+    let content: Content
+    let style: UITableView.Style
+
+    func makeBox(in node: Node) -> ListBox {
+        ListBox(style: style, node: node)
+    }
+
+    func update(_ box: ListBox, in environment: EnvironmentValues) {
+        box.update(content: content, in: environment)
+    }
+}

@@ -1,0 +1,55 @@
+extension View {
+    public func opacity(_ opacity: Double) -> some View {
+        wrappingBoxes(in: EffectModifier(effect: VisualEffect(opacity: opacity)))
+    }
+
+    /// Keeps the view's place in the layout, but neither draws it nor lets it take input.
+    public func hidden() -> some View {
+        opacity(0)
+    }
+
+    public func offset(_ offset: CGSize) -> some View {
+        wrappingBoxes(in: EffectModifier(effect: VisualEffect(offset: offset)))
+    }
+
+    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
+        offset(CGSize(width: x, height: y))
+    }
+
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+        wrappingBoxes(in: EffectModifier(effect: VisualEffect(scale: scale), anchor: anchor))
+    }
+
+    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: scale, y: scale, anchor: anchor)
+    }
+
+    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(CGSize(width: x, height: y), anchor: anchor)
+    }
+
+    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+        wrappingBoxes(in: EffectModifier(effect: VisualEffect(rotation: angle), anchor: anchor))
+    }
+
+    /// Draws the view as one picture before effects apply, which Ringo's layers do in any case.
+    public func compositingGroup() -> some View {
+        opacity(1)
+    }
+}
+
+private struct EffectModifier: AppearanceModifier {
+    var effect: VisualEffect
+    var anchor: UnitPoint = .center
+
+    func value(in environment: EnvironmentValues) -> Self {
+        let isRightToLeft = environment.layoutDirection == .rightToLeft
+        return Self(effect: effect.mirrored(isRightToLeft), anchor: anchor.mirrored(isRightToLeft))
+    }
+
+    static func makeView() -> BoxView { BoxView() }
+
+    static func show(_ value: Self, on view: BoxView, animation: Animation?) {
+        view.setEffect(value.effect, anchor: value.anchor, animation: animation)
+    }
+}

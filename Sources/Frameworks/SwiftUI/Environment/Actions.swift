@@ -1,0 +1,71 @@
+/// Closes the presentation, or goes back from the screen, that a view is in.
+@preconcurrency @MainActor
+public struct DismissAction: ChangeComparable {
+    private nonisolated let identity: ObjectIdentifier?
+    private(set) weak var controller: UIViewController?
+
+    nonisolated init(controller: UIViewController?) {
+        self.controller = controller
+        identity = controller.map(ObjectIdentifier.init)
+    }
+
+    public func callAsFunction() {
+        if let (navigation, previous) = screenBefore {
+            navigation.popToViewController(previous, animated: true)
+        } else {
+            controller?.presentingViewController?.dismiss(animated: true)
+        }
+    }
+
+    fileprivate var isPossible: Bool { screenBefore != nil || controller?.presentingViewController != nil }
+
+    private var screenBefore: (UINavigationController, UIViewController)? {
+        guard let controller, let navigation = controller.navigationController else { return nil }
+        let index = navigation.viewControllers.firstIndex { screen in
+            sequence(first: controller, next: \.parent).contains(screen)
+        }
+        return index.flatMap { $0 > 0 ? (navigation, navigation.viewControllers[$0 - 1]) : nil }
+    }
+
+    nonisolated func isUnchanged(from other: Self) -> Bool { identity == other.identity }
+}
+
+@preconcurrency @MainActor
+public struct PresentationMode {
+    fileprivate let action: DismissAction
+
+    public var isPresented: Bool { action.isPossible }
+
+    public func dismiss() {
+        action()
+    }
+}
+
+/// Opens a URL outside the app.
+@preconcurrency @MainActor
+public struct OpenURLAction {
+    public func callAsFunction(_ url: URL) {
+        UIApplication.shared.open(url, options: [:], completionHandler: nil)
+    }
+}
+
+extension EnvironmentValues {
+    public internal(set) var dismiss: DismissAction {
+        get { self[TypeKey()] ?? DismissAction(controller: nil) }
+        set { self[TypeKey()] = newValue }
+    }
+
+    public var presentationMode: Binding<PresentationMode> {
+        let mode = PresentationMode(action: dismiss)
+        return Binding(source: dismiss.bindingSource, get: { mode }, set: { _ in })
+    }
+
+    public var openURL: OpenURLAction { OpenURLAction() }
+
+    /// The hosting controller that the view is in.
+    @MainActor var controller: UIViewController? { dismiss.controller }
+}
+
+extension DismissAction {
+    fileprivate nonisolated var bindingSource: BindingSource? { identity.map { BindingSource(root: $0) } }
+}

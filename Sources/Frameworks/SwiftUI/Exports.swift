@@ -1,0 +1,4 @@
+// As on iOS, importing SwiftUI brings these with it.
+@_exported import Combine
+@_exported import Observation
+@_exported import UIKit

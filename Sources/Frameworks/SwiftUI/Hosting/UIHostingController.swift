@@ -1,0 +1,47 @@
+/// A view controller that shows a SwiftUI view.
+@preconcurrency @MainActor
+open class UIHostingController<Content: View>: UIViewController {
+    let hosted: HostedContent
+
+    public var rootView: Content {
+        didSet { hosted.replaceContent(with: rootView) }
+    }
+
+    public init(rootView: Content) {
+        self.rootView = rootView
+        hosted = HostedContent(rootView, role: .root, parent: nil)
+        super.init(nibName: nil, bundle: nil)
+        hosted.controller = self
+    }
+
+    /// A controller for part of a view graph that is already on screen, such as a pushed screen or a sheet.
+    init(rootView: Content, role: HostedContent.Role, parent: Subtree) {
+        self.rootView = rootView
+        hosted = HostedContent(rootView, role: role, parent: parent)
+        super.init(nibName: nil, bundle: nil)
+        hosted.controller = self
+    }
+
+    public required init?(coder: NSCoder) {
+        Unsupported.warn("UIHostingController.init(coder:)")
+        return nil
+    }
+
+    open override func loadView() {
+        view = hosted.view
+        hosted.start()
+    }
+
+    open override var prefersStatusBarHidden: Bool { hosted.hidesStatusBar }
+
+    open override func viewWillAppear(_ animated: Bool) {
+        super.viewWillAppear(animated)
+        hosted.screenWillAppear(animated: animated)
+    }
+
+    public func sizeThatFits(in size: CGSize) -> CGSize {
+        loadViewIfNeeded()
+        UpdateQueue.runUpdates()
+        return hosted.view.box?.size(for: ProposedViewSize(size)) ?? .zero
+    }
+}

@@ -1,0 +1,151 @@
+/// A picture or a symbol.
+public struct Image: Equatable, Sendable {
+    public enum TemplateRenderingMode: Hashable, Sendable {
+        case template
+        case original
+    }
+
+    public enum ResizingMode: Hashable, Sendable {
+        case tile
+        case stretch
+    }
+
+    public enum Scale: Hashable, Sendable {
+        case small
+        case medium
+        case large
+    }
+
+    private var base: UIImage?
+    private var label: String?
+    private var isDecorative: Bool = false
+    private var isResizable: Bool = false
+    private var templateMode: TemplateRenderingMode?
+
+    public init(uiImage: UIImage) {
+        base = uiImage
+    }
+
+    public init(systemName: String) {
+        base = UIImage(systemName: systemName)
+    }
+
+    public init(_ name: String, bundle: Bundle? = nil) {
+        base = UIImage(named: name, in: bundle, compatibleWith: nil)
+        label = name
+    }
+
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+        self.init(name, bundle: bundle)
+        self.label = label.string
+    }
+
+    public init(decorative name: String, bundle: Bundle? = nil) {
+        self.init(name, bundle: bundle)
+        isDecorative = true
+    }
+
+    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+        var copy = self
+        copy.isResizable = true
+        if capInsets != EdgeInsets() || resizingMode == .tile {
+            copy.base = base?.resizableImage(
+                withCapInsets: capInsets.physical(isRightToLeft: false),
+                resizingMode: resizingMode == .tile ? .tile : .stretch)
+        }
+        return copy
+    }
+
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+        var copy = self
+        copy.templateMode = renderingMode
+        return copy
+    }
+
+    var uiImage: UIImage? {
+        guard let templateMode else { return base }
+        return base?.withRenderingMode(templateMode == .template ? .alwaysTemplate : .alwaysOriginal)
+    }
+}
+
+extension Image: View, SingleBoxView {
+    public typealias Body = Never
+
+    func makeBox(in node: Node) -> ImageBox {
+        ImageBox(node: node)
+    }
+
+    func update(_ box: ImageBox, in environment: EnvironmentValues) {
+        let traits = environment.display.traits
+        let scale: UIImage.SymbolScale =
+            switch environment.imageScale {
+            case .small: .small
+            case .medium: .medium
+            case .large: .large
+            }
+        let configuration = UIImage.SymbolConfiguration(font: environment.textStyle.uiFont(for: traits), scale: scale)
+        let image = uiImage?.resolved(for: traits, preferred: configuration)
+        box.source = self
+        box.setLayoutValue(&box.image, image)
+        box.setLayoutValue(&box.isResizable, isResizable)
+        box.setAppearanceValue(
+            &box.paint, image?.isTemplate == true ? ForegroundStyle().resolvedPaint(in: environment) : .color(.black))
+        box.view.element = Element(
+            role: isDecorative ? nil : .image, label: isDecorative ? nil : label ?? image?.spokenLabel)
+        box.view.overrides = environment.accessibility
+    }
+}
+
+final class ImageBox: Box {
+    fileprivate(set) var source: Image?
+    fileprivate var image: UIImage?
+    fileprivate var isResizable: Bool = false
+    fileprivate var paint: Paint = .color(.black)
+    private let imageView: PaintedImageView = PaintedImageView()
+
+    fileprivate init(node: Node) {
+        super.init(node: node, view: imageView)
+    }
+
+    override func arrange(for proposal: ProposedViewSize) -> Arrangement {
+        let size = image?.size ?? .zero
+        return Arrangement(size: isResizable ? proposal.replacingUnspecifiedDimensions(by: size) : size)
+    }
+
+    override func explicitGuide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
+        guard guide.isBaseline, !isResizable, let image, let offset = image.baselineOffsetFromBottom else { return nil }
+        return image.size.height - offset
+    }
+
+    override func layOut(_ placement: Placement, motion: Motion) {
+        if imageView.stencil.image != image { imageView.stencil.image = image }
+        imageView.setPaint(paint, animation: motion.animation)
+    }
+}
+
+private final class PaintedImageView: PaintedView {
+    let stencil: UIImageView = UIImageView()
+
+    override func updateStencil(color: RGBA, isFinal: Bool) -> UIView? {
+        // The paint has already been dimmed where it should be.
+        stencil.tintAdjustmentMode = .normal
+        stencil.tintColor = UIColor(cgColor: CGColor(color))
+        stencil.frame = bounds
+        return stencil
+    }
+
+    override func draws(at point: CGPoint) -> Bool { bounds.contains(point) }
+}
+
+extension EnvironmentValues {
+    public var imageScale: Image.Scale {
+        get { self[TypeKey()] ?? .medium }
+        set { self[TypeKey()] = newValue }
+    }
+}
+
+extension View {
+    public func imageScale(_ scale: Image.Scale) -> some View {
+        environment(\.imageScale, scale)
+    }
+}

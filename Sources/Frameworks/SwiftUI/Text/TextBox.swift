@@ -1,0 +1,152 @@
+final class TextBox: Box {
+    private let textView: PaintedTextView = PaintedTextView()
+    private var block: TextBlock = TextBlock(runs: [], traits: UITraitCollection())
+    private var paint: Paint = .color(.clear)
+
+    init(node: Node) {
+        super.init(node: node, view: textView)
+    }
+
+    var string: String { block.plainText }
+
+    func show(_ text: Text, in environment: EnvironmentValues) {
+        setLayoutValue(&block, Self.makeBlock(for: text, in: environment))
+        setAppearanceValue(&paint, (text.style.paint ?? StyleValue(ForegroundStyle())).paint(in: environment))
+        view.element = Element(role: .text, label: string, site: text.site, isLeaf: true)
+        view.overrides = environment.accessibility
+    }
+
+    override func arrange(for proposal: ProposedViewSize) -> Arrangement {
+        Arrangement(size: layout(for: proposal).size)
+    }
+
+    override func explicitGuide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
+        guard guide.isBaseline else { return nil }
+        return guide.kind == .firstBaseline ? layout(for: proposal).firstBaseline : layout(for: proposal).lastBaseline
+    }
+
+    override func boundary(at edge: Edge) -> Boundary { .text }
+
+    override func layOut(_ placement: Placement, motion: Motion) {
+        textView.text = .init(block: block, limit: placement.proposal, size: placement.frame.size)
+        textView.setPaint(paint, animation: motion.animation)
+    }
+
+    private func layout(for proposal: ProposedViewSize) -> TextLayout {
+        block.layout(within: proposal)
+    }
+
+    private static func makeBlock(for text: Text, in environment: EnvironmentValues) -> TextBlock {
+        let (paragraph, traits) = (environment.paragraph, environment.display.traits)
+        let isRightToLeft = environment.layoutDirection == .rightToLeft
+        // The outermost style is the box's paint, which is not always a colour.
+        var text = text
+        text.style.paint = nil
+        var block = TextBlock(
+            runs: runs(of: text, inheriting: environment.textStyle, traits: traits, in: environment),
+            lineLimit: paragraph.lineLimit ?? 0, traits: traits)
+        block.lineSpacing = paragraph.lineSpacing
+        block.minimumScaleFactor = paragraph.minimumScaleFactor
+        block.alignment =
+            switch paragraph.alignment {
+            case .leading: .natural
+            case .center: .center
+            case .trailing: isRightToLeft ? .left : .right
+            }
+        block.lineBreakMode =
+            switch paragraph.truncation {
+            case .head: .byTruncatingHead
+            case .middle: .byTruncatingMiddle
+            case .tail: .byTruncatingTail
+            }
+        return block
+    }
+
+    private static func runs(
+        of text: Text, inheriting outer: TextRunStyle, traits: UITraitCollection, in environment: EnvironmentValues
+    ) -> [TextRun] {
+        func color(of paint: Paint) -> UIColor? {
+            if paint.solidColor == nil { Unsupported.warn("A gradient or material on part of a Text") }
+            return paint.solidColor.map { UIColor(cgColor: CGColor($0)) }
+        }
+        func rule(for line: TextRunStyle.Line?) -> TextRun.Rule? {
+            guard let line, line.isActive else { return nil }
+            return TextRun.Rule(color: line.color.flatMap { color(of: $0.paint(in: environment)) })
+        }
+        let style = text.style.inheriting(outer)
+        var run: TextRun
+        switch text.contents {
+        case .joined(let parts):
+            return parts.flatMap { runs(of: $0, inheriting: style, traits: traits, in: environment) }
+        case .image(let image):
+            run = TextRun(image: image.uiImage ?? UIImage(), font: style.uiFont(for: traits))
+        case .string(let string):
+            let textCase = environment.paragraph.textCase
+            let cased = textCase == nil ? string : textCase == .uppercase ? string.uppercased() : string.lowercased()
+            run = TextRun(cased, font: style.uiFont(for: traits))
+        }
+        // The block's tint stands for the box's paint.
+        run.color = style.paint.flatMap { color(of: $0.paint(in: environment)) } ?? .tintColor
+        run.kerning = style.kerning ?? 0
+        run.baselineOffset = style.baselineOffset ?? 0
+        run.underline = rule(for: style.underline)
+        run.strikethrough = rule(for: style.strikethrough)
+        return [run]
+    }
+}
+
+extension TextBlock {
+    fileprivate func layout(within proposal: ProposedViewSize) -> TextLayout {
+        layout(width: proposal.width.flatMap { $0.isFinite ? $0 : nil }, height: proposal.height)
+    }
+}
+
+private final class PaintedTextView: PaintedView {
+    struct PlacedText: Equatable {
+        var block: TextBlock
+        let limit: ProposedViewSize
+        let size: CGSize
+    }
+
+    private final class Stencil: UIView {
+        var text: PlacedText? {
+            didSet {
+                // A change of limit that leaves the size alone leaves the lines alone too.
+                if text?.block != oldValue?.block || text?.size != oldValue?.size { setNeedsDisplay() }
+            }
+        }
+
+        override func draw(_ rect: CGRect) {
+            guard let text, let context = UIGraphicsGetCurrentContext() else { return }
+            let origin = CGPoint(x: PaintedTextView.inkMargin, y: PaintedTextView.inkMargin)
+            text.block.layout(within: text.limit).draw(in: CGRect(origin: origin, size: text.size), context: context)
+        }
+    }
+
+    /// Room for accents and italics that reach outside the line's box.
+    private static let inkMargin: CGFloat = 2
+
+    var text: PlacedText?
+    private let stencil: Stencil = Stencil()
+
+    override var overhang: CGFloat { Self.inkMargin }
+
+    override func updateStencil(color: RGBA, isFinal: Bool) -> UIView? {
+        guard var text else { return nil }
+        text.block.tint = UIColor(cgColor: CGColor(color))
+        stencil.text = text
+        // While the view's size animates, the text keeps its final size and stays in the middle.
+        let origin = CGPoint(
+            x: ((bounds.width - text.size.width) / 2).roundedToPixel(scale: displayScale),
+            y: ((bounds.height - text.size.height) / 2).roundedToPixel(scale: displayScale))
+        stencil.frame = CGRect(origin: origin, size: text.size).insetBy(dx: -Self.inkMargin, dy: -Self.inkMargin)
+        return stencil
+    }
+
+    override func draws(at point: CGPoint) -> Bool { bounds.contains(point) }
+}
+
+extension Box {
+    /// The words of the text inside the box.
+    var text: String { descendants(ofType: TextBox.self).map(\.string).joined(separator: "\n") }
+}

@@ -1,0 +1,122 @@
+/// How a stretch of text looks. Whatever is nil comes from the text or the views around it.
+struct TextRunStyle: Equatable, Sendable {
+    struct Line: Equatable, Sendable {
+        let isActive: Bool
+        let color: Color?
+    }
+
+    var font: Font?
+    var weight: Font.Weight?
+    var design: Font.Design?
+    var isBold: Bool?
+    var isItalic: Bool?
+    var hasMonospacedDigits: Bool?
+    var kerning: CGFloat?
+    var baselineOffset: CGFloat?
+    var underline: Line?
+    var strikethrough: Line?
+    var paint: StyleValue?
+
+    func inheriting(_ outer: TextRunStyle) -> TextRunStyle {
+        var style = self
+        func inherit<Value>(_ property: WritableKeyPath<TextRunStyle, Value?>) {
+            if style[keyPath: property] == nil { style[keyPath: property] = outer[keyPath: property] }
+        }
+        guard self != TextRunStyle() else { return outer }
+        inherit(\.font)
+        inherit(\.weight)
+        inherit(\.design)
+        inherit(\.isBold)
+        inherit(\.isItalic)
+        inherit(\.hasMonospacedDigits)
+        inherit(\.kerning)
+        inherit(\.baselineOffset)
+        inherit(\.underline)
+        inherit(\.strikethrough)
+        inherit(\.paint)
+        return style
+    }
+
+    func uiFont(for traits: UITraitCollection) -> UIFont {
+        var font = font ?? .body
+        if isBold == true { font = font.bold() }
+        if isItalic == true { font = font.italic() }
+        if hasMonospacedDigits == true { font = font.monospacedDigit() }
+        return font.with(design: design, weight: weight).uiFont(for: traits)
+    }
+}
+
+public enum TextAlignment: CaseIterable, Hashable, Sendable {
+    case leading
+    case center
+    case trailing
+}
+
+/// How text is broken into lines.
+struct ParagraphSettings {
+    var lineLimit: Int?
+    var alignment: TextAlignment = .leading
+    var truncation: Text.TruncationMode = .tail
+    var lineSpacing: CGFloat = 0
+    var minimumScaleFactor: CGFloat = 1
+    var textCase: Text.Case?
+}
+
+extension EnvironmentValues {
+    var textStyle: TextRunStyle {
+        get { self[TypeKey()] ?? TextRunStyle() }
+        set { self[TypeKey()] = newValue }
+    }
+
+    var paragraph: ParagraphSettings {
+        get { self[TypeKey()] ?? ParagraphSettings() }
+        set { self[TypeKey()] = newValue }
+    }
+
+    public var font: Font? {
+        get { textStyle.font }
+        set { textStyle.font = newValue }
+    }
+
+    public var lineLimit: Int? {
+        get { paragraph.lineLimit }
+        set { paragraph.lineLimit = newValue }
+    }
+
+    public var multilineTextAlignment: TextAlignment {
+        get { paragraph.alignment }
+        set { paragraph.alignment = newValue }
+    }
+}
+
+extension View {
+    public func font(_ font: Font?) -> some View { environment(\.font, font) }
+    public func fontWeight(_ weight: Font.Weight?) -> some View { environment(\.textStyle.weight, weight) }
+    public func fontDesign(_ design: Font.Design?) -> some View { environment(\.textStyle.design, design) }
+    public func bold(_ isActive: Bool = true) -> some View { environment(\.textStyle.isBold, isActive) }
+    public func italic(_ isActive: Bool = true) -> some View { environment(\.textStyle.isItalic, isActive) }
+    public func monospaced(_ isActive: Bool = true) -> some View { fontDesign(isActive ? .monospaced : nil) }
+    public func monospacedDigit() -> some View { environment(\.textStyle.hasMonospacedDigits, true) }
+    public func kerning(_ kerning: CGFloat) -> some View { environment(\.textStyle.kerning, kerning) }
+    public func tracking(_ tracking: CGFloat) -> some View { kerning(tracking) }
+    public func lineLimit(_ number: Int?) -> some View { environment(\.lineLimit, number) }
+    public func lineSpacing(_ lineSpacing: CGFloat) -> some View { environment(\.paragraph.lineSpacing, lineSpacing) }
+    public func textCase(_ textCase: Text.Case?) -> some View { environment(\.paragraph.textCase, textCase) }
+    public func truncationMode(_ mode: Text.TruncationMode) -> some View { environment(\.paragraph.truncation, mode) }
+
+    public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View {
+        environment(\.textStyle.underline, .init(isActive: isActive, color: color))
+    }
+
+    public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View {
+        environment(\.textStyle.strikethrough, .init(isActive: isActive, color: color))
+    }
+
+    public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
+        environment(\.multilineTextAlignment, alignment)
+    }
+
+    public func minimumScaleFactor(_ factor: CGFloat) -> some View {
+        environment(\.paragraph.minimumScaleFactor, factor)
+    }
+}
