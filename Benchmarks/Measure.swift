@@ -3,9 +3,10 @@ import Foundation
 /// One figure that is kept within a target. To add one, declare it in a file of its own and list it in `main.swift`.
 @MainActor struct Measure {
     let name: String
-    /// The most that is acceptable, in milliseconds.
+    /// The most that is acceptable.
     let target: Double
-    /// Takes the measurement, in milliseconds.
+    var unit: String = "ms"
+    /// Takes the measurement, in that unit.
     let run: @MainActor () throws -> Double
 }
 

@@ -3,7 +3,11 @@ import Foundation
 // Prints a line for each measure, or for those whose names contain an argument, and fails if any misses its target.
 
 let measures: [Measure] = [
-    .scrollingLayers
+    .scrollingLayers,
+    .scrollingTable,
+    .shortColumnLayout,
+    .longColumnLayout,
+    .constantChange,
 ]
 
 let filters: [String] = Array(CommandLine.arguments.dropFirst())
@@ -16,9 +20,9 @@ guard !chosen.isEmpty else {
 var didAllPass: Bool = true
 for measure in chosen {
     do {
-        let milliseconds = try measure.run()
-        let didPass = milliseconds <= measure.target
-        let figures = String(format: "%.2f ms (target %g ms)", milliseconds, measure.target)
+        let value = try measure.run()
+        let didPass = value <= measure.target
+        let figures = String(format: "%.2f %@ (target %g %@)", value, measure.unit, measure.target, measure.unit)
         print("\(didPass ? "ok  " : "SLOW") \(measure.name): \(figures)")
         didAllPass = didAllPass && didPass
     } catch {
