@@ -32,6 +32,50 @@ struct ExplorerTests {
         #expect(try report.screens("name") == ["Home", "A"])
     }
 
+    /// A list that shows five of its rows, and moves on by five with each drag.
+    final class ListApp: AuditedApp {
+        let rows: [String]
+        let onTap: (Step) -> Void
+        var offset = 0
+
+        init(rows: [String], onTap: @escaping (Step) -> Void = { _ in }) {
+            self.rows = rows
+            self.onTap = onTap
+        }
+
+        func capture() -> Screen {
+            let cells = rows[offset..<offset + 5].map { row in
+                var cell = Element(role: .cell, label: row)
+                cell.tapPoint = .zero
+                return cell
+            }
+            let frame = Configuration().metrics.bounds
+            let table = Element(role: .table, frame: frame, children: cells)
+            return Screen(root: Element(role: .window, frame: frame, children: [table]), configuration: Configuration())
+        }
+
+        func perform(_ step: Step) {
+            guard case .drag = step else { return onTap(step) }
+            offset = min(offset + 5, rows.count - 5)
+        }
+
+        func screenshot() -> Data { Data() }
+        func terminate() {}
+    }
+
+    @Test func scrollsPastRepeatedRowsAndTapsOneOfThem() throws {
+        var taps: Set<String> = []
+        let rows = (1...20).map { "Row \($0)" } + ["Last"]
+        _ = try Explorer { ListApp(rows: rows) { taps.insert($0.description) } }.explore()
+        #expect(taps == ["tap 'Row 1'", "tap Last"])
+    }
+
+    @Test func givesUpOnAnEndlessList() throws {
+        let exploration = try Explorer { ListApp(rows: (1...500).map { "Row \($0)" }) }.explore()
+        let report = AuditReport([exploration]) { _ in [:] }
+        #expect(try report.screens("notReached") == ["it goes on after 10 scrolls"])
+    }
+
     @Test func stopsAtItsBudget() throws {
         var budget = Explorer.Budget()
         budget.steps = 1

@@ -60,6 +60,15 @@ import UIKit
         #expect(element.role == .button && element.value == "3" && element.traits == [.selected])
     }
 
+    @Test func textInANavigationControllerIsNotAControl() throws {
+        let harness = Harness {
+            let page = UIViewController()
+            page.view.addSubview(Probe(.text, "Text", y: 300))
+            return UINavigationController(rootViewController: page)
+        }
+        #expect(try harness.element("Text").tapPoint == nil)
+    }
+
     @Test func onlyWhatAnswersATapHasATapPoint() {
         let tappable = UIView(frame: CGRect(x: 0, y: 300, width: 300, height: 44))
         tappable.addSubview(Probe(.text, "Link", y: 0))

@@ -70,8 +70,9 @@ package final class Explorer {
         guard let scroll = place.screen.scroll, let result = try attempt(scroll, at: place, in: &exploration) else {
             return
         }
+        guard result.screen.isScrolled(from: place.screen) else { return }
+        signatures.insert(result.screen.signature)
         let tried = place.tried.union(controls.map(\.key))
-        guard result.screen.controls.contains(where: { !tried.contains($0.key) }) else { return }
         guard place.scrolls < budget.scrolls else {
             exploration.visits[place.visit].shortfall = "it goes on after \(budget.scrolls) scrolls"
             return

@@ -48,7 +48,10 @@ extension UIView {
         if let control = self as? UIControl {
             return control.isEnabled
         }
-        return (gestureRecognizers ?? []).contains { $0.isEnabled && $0 is UITapGestureRecognizer }
+        // One that lets touches through only looks on, as those that hide the bars or the keyboard do.
+        return (gestureRecognizers ?? []).contains {
+            $0.isEnabled && $0.cancelsTouchesInView && $0 is UITapGestureRecognizer
+        }
     }
 
     /// The labels within a view that is one element, in the order they were added.
