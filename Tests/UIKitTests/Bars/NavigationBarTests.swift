@@ -171,6 +171,30 @@ import UIKit
         #expect(label.convert(label.bounds, to: nil).maxX.isWithinPoint(of: 377))
     }
 
+    @Test func customViewMaySizeItselfByConstraints() {
+        let view = UIView()
+        view.translatesAutoresizingMaskIntoConstraints = false
+        let width = view.widthAnchor.constraint(equalToConstant: 30)
+        NSLayoutConstraint.activate([width, view.heightAnchor.constraint(equalToConstant: 24)])
+        page.navigationItem.rightBarButtonItem = UIBarButtonItem(customView: view)
+        let harness = Harness { UINavigationController(stack: page) }
+        #expect(view.convert(view.bounds, to: nil).minX.isWithinPoint(of: 347))
+        #expect(view.convert(view.bounds, to: nil).midY.isWithinPoint(of: 75.67))
+        width.constant = 60
+        harness.settle()
+        #expect(view.convert(view.bounds, to: nil).minX.isWithinPoint(of: 317))
+    }
+
+    @Test func accessoryStaysUnderTheTitleAsItCollapses() {
+        let accessory = UIView(frame: CGRect(x: 0, y: 0, width: 0, height: 52))
+        page.navigationItem.bottomAccessory = accessory
+        let harness = Harness { UINavigationController(stack: page, largeTitles: true) }
+        #expect(page.view.safeAreaInsets.top.isWithinPoint(of: 201.67))
+        #expect(accessory.convert(accessory.bounds, to: nil).minY.isWithinPoint(of: 149.67))
+        harness.swipe(.up)
+        #expect(accessory.convert(accessory.bounds, to: nil).minY.isWithinPoint(of: 97.67))
+    }
+
     @Test func titleKeepsTheSiteAtWhichItWasSet() {
         let site = CallSite(addresses: [42])
         CallSite.attributing(to: site) { page.title = "Renamed" }
@@ -221,6 +245,27 @@ import UIKit
         #expect(page.scrolled < -50)
         #expect(abs(pulled.midY - rest.midY + page.scrolled) < 2)
         #expect(pulled.width > rest.width * 1.05 && pulled.minX.isWithinPoint(of: rest.minX))
+    }
+
+    @Test func largeTitleStaysOverAScrollViewThatStartsBelowIt() {
+        let stack = UINavigationController(stack: page, largeTitles: true)
+        let harness = Harness { stack }
+        page.scrollView.frame = page.view.bounds.inset(by: page.view.safeAreaInsets)
+        harness.swipe(.up)
+        #expect(page.scrolled > 100)
+        #expect(stack.navigationBar.frame.height == 96)
+    }
+
+    @Test func largeTitleWaitsBelowARefreshControl() throws {
+        page.scrollView.refreshControl = UIRefreshControl()
+        let harness = Harness { UINavigationController(stack: page, largeTitles: true) }
+        let rest = try #require(harness.navigationFacts).titleFrame
+        harness.holdContent(movedUpBy: -330)
+        harness.liftAndSettle()
+        #expect(try #require(harness.navigationFacts).titleFrame.minY > rest.minY + 40)
+        page.scrollView.refreshControl?.endRefreshing()
+        harness.settle()
+        #expect(harness.navigationFacts?.titleFrame == rest)
     }
 
     @Test func displayModeIsInheritedAndACompactHeightHasNoLargeTitle() {

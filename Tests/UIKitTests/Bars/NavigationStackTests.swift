@@ -72,6 +72,16 @@ import UIKit
         #expect(harness.navigationFacts?.title == "First")
     }
 
+    @Test func scrolledPageKeepsItsMaterialDuringATransition() {
+        let harness = show(first.leading(to: second))
+        harness.swipe(.up)
+        harness.tap("Next")
+        harness.touchDown(at: CGPoint(x: 2, y: 400))
+        harness.slideAndHold(to: CGPoint(x: 200, y: 400))
+        #expect((170...215).contains(harness.pixel(at: CGPoint(x: 100, y: 6)).red))
+        #expect(harness.pixel(at: CGPoint(x: 300, y: 6)).red == 255)
+    }
+
     @Test func edgeDragCanBeAbandoned() {
         let harness = show(first, second)
         harness.touchDown(at: CGPoint(x: 2, y: 400))

@@ -75,6 +75,19 @@ import UIKit
         #expect(harness.root.view.safeAreaInsets.top == top)
     }
 
+    @Test func styleCanBeSetForTheWholeApp() {
+        page.statusBarStyle = .darkContent
+        page.view.backgroundColor = .blue
+        page.navigationItem.rightBarButtonItem = .button("Light") {
+            UIApplication.shared.statusBarStyle = .lightContent
+        }
+        let harness = Harness { UINavigationController(stack: page) }
+        UIApplication.shared.statusBar.followsControllers = false
+        #expect(harness.pixel(at: battery).red == 0)
+        harness.tap("Light")
+        #expect(harness.pixel(at: battery).red == 255)
+    }
+
     @Test func hidingFades() {
         let harness = Harness { page }
         page.hidesStatusBar = true

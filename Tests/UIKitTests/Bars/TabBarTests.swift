@@ -75,6 +75,51 @@ import UIKit
         #expect(ink.width > 50 && ink.height < 26)
     }
 
+    @Test func tabsThatDoNotFitGoToMore() throws {
+        let last = UINavigationController(stack: BarPage("Last").leading(to: detail))
+        let harness = show((1...5).map { BarPage("Tab \($0)") } + [last])
+        #expect(tabElements(in: harness).map(\.label) == ["Tab 1", "Tab 2", "Tab 3", "Tab 4", "More"])
+        harness.tap("More")
+        #expect(harness.elements(.cell).map(\.label) == ["Tab 5", "Last"])
+        harness.tap("Last")
+        #expect(tabs.selectedIndex == 5)
+        harness.tap("Next")
+        #expect(harness.navigationFacts?.title == "Detail")
+        try tap(tab: "More", in: harness)
+        #expect(last.titles == ["Last"])
+        harness.tap("Tab 5")
+        #expect(tabs.selectedIndex == 4)
+        #expect(harness.navigationFacts?.title == "Tab 5")
+    }
+
+    @Test func tabOpenUnderMoreStaysSelectedWhenItGainsAPlaceInTheBar() throws {
+        let harness = show((1...5).map { BarPage("Tab \($0)") } + [UINavigationController(stack: detail)])
+        harness.tap("More")
+        harness.tap("Detail")
+        tabs.viewControllers?.removeFirst(2)
+        harness.settle()
+        #expect(tabElements(in: harness).filter { $0.traits.contains(.selected) }.map(\.label) == ["Detail"])
+        #expect(harness.navigationFacts?.depth == 1)
+        #expect(detail.view.window != nil && detail.events.last == "didAppear")
+    }
+
+    @Test func titleGivenToAStackRenamesItsTab() {
+        let stack = UINavigationController(stack: two)
+        let harness = show([one, stack])
+        stack.title = "Renamed"
+        harness.tap("Renamed")
+        #expect(tabs.selectedIndex == 1)
+    }
+
+    @Test func appearanceProxyColoursTheBar() {
+        tabs.viewControllers = [one, two]
+        let harness = Harness {
+            UITabBar.appearance().standardAppearance.backgroundColor = .red
+            return tabs
+        }
+        #expect(harness.pixel(at: CGPoint(x: 20, y: 845)).green == 0)
+    }
+
     @Test func padHasRoomForMoreTabs() throws {
         let harness = show((1...8).map { BarPage("Tab \($0)") }, in: try .barDevice("ipad-11"))
         harness.tap("Tab 8")

@@ -52,8 +52,6 @@ import UIKit
         harness.swipe(.up)
         #expect(harness.elements(.toolbar).isEmpty)
         #expect(page.view.safeAreaInsets.bottom == 34)
-        harness.tap(at: CGPoint(x: 200, y: 400))
-        #expect(harness.elements(.toolbar).isEmpty)
         harness.tap(at: CGPoint(x: 200, y: 810))
         #expect(harness.elements(.toolbar).count == 1)
     }

@@ -2,13 +2,13 @@ import QuartzCore
 
 /// Draws a bar's background as a mix of surfaces, so that one can fade into another.
 final class BarBackgroundView: UIView {
-    struct Share {
+    @MainActor struct Share: @MainActor Equatable {
         var surface: BarSurface
         var weight: CGFloat
     }
 
     /// How far content scrolls under a bar, in points, before the standard surface has fully replaced the edge one.
-    private static let fadeDistance: CGFloat = 10
+    static let fadeDistance: CGFloat = 10
 
     private let isAtTop: Bool
     private var surfaceViews: [SurfaceView] = []
@@ -22,24 +22,17 @@ final class BarBackgroundView: UIView {
     required init?(coder: NSCoder) { nil }
 
     /// The mix for a bar that has `overlap` points of content beneath it.
-    static func shares(standard: BarSurface, edge: BarSurface, overlap: CGFloat, weight: CGFloat = 1) -> [Share] {
+    static func shares(standard: BarSurface, edge: BarSurface, overlap: CGFloat) -> [Share] {
         let progress = min(max(overlap / fadeDistance, 0), 1)
+        guard standard != edge || standard == .transparent else { return [Share(surface: standard, weight: 1)] }
         return [
-            Share(surface: edge, weight: (1 - progress) * weight), Share(surface: standard, weight: progress * weight),
-        ]
+            Share(surface: edge, weight: 1 - progress), Share(surface: standard, weight: progress),
+        ].filter { $0.weight > 0 && $0.surface != .transparent }
     }
 
-    /// Shows the surfaces back to front. Their weights add up to one.
+    /// Shows the surfaces back to front. Their weights add up to one at most.
     func show(_ shares: [Share]) {
-        var merged: [Share] = []
-        for share in shares where share.weight > 0 && share.surface != .transparent {
-            if let index = merged.firstIndex(where: { $0.surface == share.surface }) {
-                merged[index].weight += share.weight
-            } else {
-                merged.append(share)
-            }
-        }
-        while surfaceViews.count < merged.count {
+        while surfaceViews.count < shares.count {
             let view = SurfaceView(isAtTop: isAtTop)
             surfaceViews.append(view)
             addSubview(view)
@@ -47,13 +40,13 @@ final class BarBackgroundView: UIView {
         // An opaque surface hides part of those behind it, which make up for that so the whole stays opaque.
         var uncovered: CGFloat = 1
         for (index, view) in surfaceViews.enumerated().reversed() {
-            view.isHidden = index >= merged.count
-            guard index < merged.count else { continue }
+            view.isHidden = index >= shares.count
+            guard index < shares.count else { continue }
             view.frame = bounds
-            view.surface = merged[index].surface
-            view.alpha = uncovered > 0 ? min(merged[index].weight / uncovered, 1) : 0
+            view.surface = shares[index].surface
+            view.alpha = uncovered > 0 ? min(shares[index].weight / uncovered, 1) : 0
             if view.surface.isOpaque(in: traitCollection) {
-                uncovered -= merged[index].weight
+                uncovered -= shares[index].weight
             }
         }
     }

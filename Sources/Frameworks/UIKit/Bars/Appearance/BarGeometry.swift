@@ -21,7 +21,7 @@ extension UIView {
         let scale = System.configuration.device.scale
         let x = isBarMirrored ? bounds.width - rect.maxX : rect.minX
         return CGRect(
-            x: (x * scale).rounded() / scale, y: (rect.minY * scale).rounded() / scale, width: rect.width,
+            x: x.roundedToPixel(scale: scale), y: rect.minY.roundedToPixel(scale: scale), width: rect.width,
             height: rect.height)
     }
 
@@ -30,12 +30,6 @@ extension UIView {
         guard let superview else { return 0 }
         let below = superview.bounds.maxY - frame.maxY
         return below <= superview.safeAreaInsets.bottom + 1 ? max(below, 0) : 0
-    }
-
-    /// Sets the frame that the view would have without its transform.
-    func place(at frame: CGRect) {
-        bounds.size = frame.size
-        center = CGPoint(x: frame.midX, y: frame.midY)
     }
 }
 

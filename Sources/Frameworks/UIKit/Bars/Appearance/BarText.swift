@@ -21,6 +21,11 @@ import QuartzCore
         }
     }
 
+    /// How much larger than at the default text size a bar's glyphs are drawn beside `font`.
+    static func glyphScale(for font: UIFont) -> CGFloat {
+        font.pointSize / sizes.lowerBound
+    }
+
     /// The baseline that centres capitals on `centerY`.
     static func baseline(centeredOn centerY: CGFloat, font: UIFont) -> CGFloat {
         centerY + font.pointSize * baselineDropPerPoint
@@ -45,8 +50,6 @@ extension UILabel {
 
     /// The frame that puts the one line of text on `baseline`.
     func frame(x: CGFloat, baseline: CGFloat, width: CGFloat) -> CGRect {
-        let height = naturalSize.height
-        let top = baseline - font.ascender - (height - font.lineHeight) / 2
-        return CGRect(x: x, y: top, width: max(width, 0), height: height)
+        CGRect(x: x, y: baseline - firstBaseline(forWidth: nil), width: max(width, 0), height: naturalSize.height)
     }
 }

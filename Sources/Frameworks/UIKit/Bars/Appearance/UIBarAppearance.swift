@@ -3,6 +3,8 @@ import QuartzCore
 /// The background and shadow of a bar. A bar copies an appearance when it is given one.
 @preconcurrency @MainActor open class UIBarAppearance: NSObject, BarContentObserver {
     weak var observer: (any BarContentObserver)?
+    /// Whether the app has changed this appearance since a bar took it.
+    private(set) var wasEditedInPlace: Bool = false
     var surface: BarSurface = .material { didSet { barContentDidChange() } }
 
     public override init() {
@@ -61,6 +63,7 @@ import QuartzCore
     }
 
     func barContentDidChange() {
+        wasEditedInPlace = observer != nil
         observer?.barContentDidChange()
     }
 

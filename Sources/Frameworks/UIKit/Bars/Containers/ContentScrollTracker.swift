@@ -6,12 +6,13 @@ import QuartzCore
     private static let searchLimit: Int = 100
 
     private let isTop: Bool
-    private unowned let controller: UIViewController
+    private weak var controller: UIViewController?
     private(set) weak var scrollView: UIScrollView?
     /// The app's own choice, which makes the search needless.
     weak var chosen: UIScrollView?
 
-    /// The points of content that have passed under the bar; negative when pulled away from it.
+    /// The points of content that have passed under the bar; negative when pulled away from it. It stops growing
+    /// once the bar has nothing more to change, so that scrolling further costs the bar no layout.
     private(set) var overlap: CGFloat = 0
 
     /// The height of a large title. A released drag comes to rest with all of it showing, or none.
@@ -25,8 +26,10 @@ import QuartzCore
     }
 
     func findScrollView() {
-        guard let view = controller.viewIfLoaded, view.window != nil else { return }
-        let isStillThere = scrollView.map { $0.isDescendant(of: view) && Self.scrollsVertically($0) } ?? false
+        guard let controller, let view = controller.viewIfLoaded, view.window != nil else { return }
+        let isStillThere =
+            scrollView.map { $0.isDescendant(of: view) && reachesBar($0, in: view) && Self.scrollsVertically($0) }
+            ?? false
         let choice = controller.contentScrollView(for: isTop ? .top : .bottom)
         let found = choice ?? (isStillThere ? scrollView : search(in: view))
         if found !== scrollView {
@@ -63,31 +66,40 @@ import QuartzCore
         if let scrollView {
             let insets = scrollView.adjustedContentInset
             let below = scrollView.contentSize.height + insets.bottom - scrollView.bounds.maxY
-            newOverlap = isTop ? scrollView.contentOffset.y + insets.top : below
+            // A large title stays pushed down while a refresh control spins above it.
+            let spinner = collapsibleHeight > 0 ? scrollView.refreshControl?.reservedHeight ?? 0 : 0
+            newOverlap = isTop ? scrollView.contentOffset.y + insets.top - spinner : below
         }
         // Insets are sums of thirds, whose rounding errors would otherwise count as content under the bar.
         newOverlap = newOverlap.roundedToPixel(scale: System.configuration.device.scale)
+        newOverlap = min(newOverlap, collapsibleHeight + BarBackgroundView.fadeDistance)
         guard newOverlap != overlap else { return }
         overlap = newOverlap
-        controller.updateEnclosingBars()
+        controller?.updateEnclosingBars()
     }
 
     private func search(in root: UIView) -> UIScrollView? {
-        let safeArea = root.bounds.inset(by: root.safeAreaInsets)
         var queue = [root]
         var index = 0
         while index < min(queue.count, Self.searchLimit) {
             let view = queue[index]
             index += 1
-            let frame = view === root ? root.bounds : view.convert(view.bounds, to: root)
-            let reachesBar = isTop ? frame.minY < safeArea.minY + 1 : frame.maxY > safeArea.maxY - 1
-            guard reachesBar, !view.isHidden else { continue }
+            guard reachesBar(view, in: root) else { continue }
             if let scrollView = view as? UIScrollView, Self.scrollsVertically(scrollView) {
                 return scrollView
             }
             queue += view.subviews.prefix(Self.searchLimit)
         }
         return nil
+    }
+
+    /// Touching a bar is enough, but a large title can give way only to a view that lies beneath it.
+    private func reachesBar(_ view: UIView, in root: UIView) -> Bool {
+        guard view !== root else { return true }
+        let safeArea = root.bounds.inset(by: root.safeAreaInsets)
+        let frame = view.convert(view.bounds, to: root)
+        let isNear = isTop ? frame.minY < safeArea.minY - collapsibleHeight + 1 : frame.maxY > safeArea.maxY - 1
+        return isNear && !view.isHidden
     }
 
     private static func scrollsVertically(_ view: UIScrollView) -> Bool {

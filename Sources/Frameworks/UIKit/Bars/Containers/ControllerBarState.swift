@@ -65,6 +65,9 @@ import QuartzCore
             passTitle(to: madeNavigationItem)
         }
         madeTabBarItem?.title = controller.title
+        if madeTabBarItem == nil {
+            (controller.parent as? UITabBarController)?.reloadTabs()
+        }
         // As on iOS, the title of a stack's first screen also names the stack's tab.
         if let stack = controller.parent as? UINavigationController, stack.viewControllers.first === controller {
             stack.barState.madeTabBarItem?.title = controller.title

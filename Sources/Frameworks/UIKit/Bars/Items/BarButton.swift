@@ -65,7 +65,7 @@ final class BarButton: BarControl, ElementDescribing {
         if item.width > 0 {
             return item.width
         }
-        return imageView.image.map { max($0.size.width, Self.smallestImageWidth) } ?? label.naturalSize.width
+        return imageView.image == nil ? label.naturalSize.width : max(imageSize.width, Self.smallestImageWidth)
     }
 
     func update(appearances: BarButtonAppearances) {
@@ -87,7 +87,7 @@ final class BarButton: BarControl, ElementDescribing {
         let width = min(label.naturalSize.width, bounds.width - 2 * padding + 0.5)
         let baseline = BarText.baseline(centeredOn: bounds.midY, font: label.font)
         label.frame = barFrame(label.frame(x: bounds.midX - width / 2, baseline: baseline, width: width))
-        let size = imageView.image?.size ?? .zero
+        let size = imageSize
         let origin = CGPoint(x: bounds.midX - size.width / 2, y: bounds.midY - size.height / 2)
         imageView.frame = barFrame(CGRect(origin: origin, size: size)).inset(by: item.imageInsets)
     }
@@ -97,6 +97,13 @@ final class BarButton: BarControl, ElementDescribing {
     }
 
     private var title: String? { item.systemItem?.word?.text ?? item.title }
+
+    /// Symbols come at the size of the font, but the plus is a glyph of one size.
+    private var imageSize: CGSize {
+        let size = imageView.image?.size ?? .zero
+        let scale = item.systemItem == .add ? BarText.glyphScale(for: label.font) : 1
+        return CGSize(width: size.width * scale, height: size.height * scale)
+    }
 
     private func updateContent() {
         let font = BarText.font(weight: item.style == .done ? .semibold : .regular, traits: traitCollection)

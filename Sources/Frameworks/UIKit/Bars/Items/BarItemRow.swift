@@ -34,10 +34,6 @@ import QuartzCore
         _ items: [UIBarButtonItem], in container: UIView & BarContentObserver, appearances: BarButtonAppearances
     ) {
         var unused = entries.compactMap(\.view)
-        func reuse<Kind: UIView>(where matches: (Kind) -> Bool) -> Kind? {
-            let index = unused.firstIndex { ($0 as? Kind).map(matches) ?? false }
-            return index.flatMap { unused.remove(at: $0) as? Kind }
-        }
         entries = []
         for item in items {
             item.observer = container
@@ -45,13 +41,17 @@ import QuartzCore
             if item.isSpace {
                 entries.append(item.systemItem == .fixedSpace ? .fixed(item.width) : .flexible)
             } else if let view = item.customView {
-                let slot = reuse { (slot: CustomViewSlot) in view.superview === slot } ?? CustomViewSlot(view)
+                let kept = view.superview as? CustomViewSlot
+                let slot = kept.flatMap { unused.contains($0) ? $0 : nil } ?? CustomViewSlot(view)
+                unused.removeAll { $0 === slot }
                 slot.onResize = { [weak container] in container?.setNeedsLayout() }
                 slot.tintColor = item.tintColor
                 slot.isUserInteractionEnabled = item.isEnabled
                 entries.append(.custom(slot))
             } else {
-                entries.append(.button(reuse { (button: BarButton) in button.item === item } ?? BarButton(item: item)))
+                let kept = unused.first { ($0 as? BarButton)?.item === item }
+                unused.removeAll { $0 === kept }
+                entries.append(.button(kept as? BarButton ?? BarButton(item: item)))
             }
         }
         for view in unused {

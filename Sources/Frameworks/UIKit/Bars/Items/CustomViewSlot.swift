@@ -1,6 +1,6 @@
 import QuartzCore
 
-/// Holds an app's view in a bar. The view stays at the slot's origin, so it may size itself by frame or by constraints.
+/// Holds an app's view in a bar. The view may size itself by its frame or by constraints.
 final class CustomViewSlot: UIView {
     let content: UIView
     /// Called when the view comes to want another size.
@@ -14,6 +14,11 @@ final class CustomViewSlot: UIView {
         self.content = content
         super.init(frame: .zero)
         addSubview(content)
+        guard !content.translatesAutoresizingMaskIntoConstraints else { return }
+        NSLayoutConstraint.activate([
+            content.centerXAnchor.constraint(equalTo: centerXAnchor),
+            content.centerYAnchor.constraint(equalTo: centerYAnchor),
+        ])
     }
 
     required init?(coder: NSCoder) { nil }
@@ -30,7 +35,7 @@ final class CustomViewSlot: UIView {
         guard content.superview === self else { return }
         if fittingSize() != measured {
             onResize()
-        } else {
+        } else if content.translatesAutoresizingMaskIntoConstraints {
             squeezed = (bounds.size, wantedSize())
             content.bounds.size = bounds.size
             content.center = CGPoint(x: bounds.midX, y: bounds.midY)
@@ -41,6 +46,9 @@ final class CustomViewSlot: UIView {
         var size = content.sizeThatFits(limit)
         if let squeezed, size == squeezed.size {
             size = squeezed.original
+        }
+        if !content.translatesAutoresizingMaskIntoConstraints || size == .zero {
+            size = content.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
         }
         return size
     }

@@ -16,6 +16,7 @@ final class BackButton: BarControl, ElementDescribing {
     let label: UILabel = UILabel()
     private let titleImage: UIImageView = UIImageView(frame: .zero)
 
+    private var showsChevron: Bool = true
     private var maskImage: UIImage?
     /// The titles to try, best first.
     private var titles: [String] = []
@@ -59,8 +60,8 @@ final class BackButton: BarControl, ElementDescribing {
         let custom = screen.appearance.customBackImage ?? bar.backIndicatorImage
         let image = screen.metrics.idiom == .watch ? nil : custom
         let symbols = UIImage.SymbolConfiguration(pointSize: font.pointSize, weight: .semibold, scale: .large)
-        let chevron = UIImage.glyph(.backChevron)
-        indicator.image = image?.forBar(symbols: symbols) ?? chevron
+        showsChevron = image == nil
+        indicator.image = image?.forBar(symbols: symbols) ?? .glyph(.backChevron)
         titleImage.image = item?.image?.forBar(symbols: symbols)
         maskImage = screen.appearance.customBackMask ?? bar.backIndicatorTransitionMaskImage
 
@@ -101,10 +102,11 @@ final class BackButton: BarControl, ElementDescribing {
     override func layoutSubviews() {
         super.layoutSubviews()
         let indicatorFrame = barFrame(self.indicatorFrame)
-        indicator.place(at: indicatorFrame)
+        indicator.untransformedFrame = indicatorFrame
         titleTrack.frame = bounds
         let baseline = BarText.baseline(centeredOn: bounds.midY, font: label.font)
-        label.place(at: barFrame(label.frame(x: titleStart, baseline: baseline, width: label.naturalSize.width)))
+        label.untransformedFrame = barFrame(
+            label.frame(x: titleStart, baseline: baseline, width: label.naturalSize.width))
         let size = titleImage.image?.size ?? .zero
         titleImage.frame = barFrame(
             CGRect(origin: CGPoint(x: titleStart, y: bounds.midY - size.height / 2), size: size))
@@ -140,20 +142,20 @@ final class BackButton: BarControl, ElementDescribing {
 
     private var indicatorFrame: CGRect {
         var size = indicator.image?.size ?? .zero
+        if showsChevron {
+            let scale = BarText.glyphScale(for: font)
+            size = CGSize(width: size.width * scale, height: size.height * scale)
+        }
         var x = Self.indicatorInset + max(Self.indicatorWidth - size.width, 0) / 2
-        switch System.configuration.device.idiom {
-        case .watch:
+        if System.configuration.device.idiom == .watch {
             size = WatchBarMetrics.backIconSize
             x = WatchBarMetrics.margin
-        case .tv:
-            size = CGSize(width: 2 * size.width, height: 2 * size.height)
-        case .phone, .pad, .mac:
-            break
         }
         return CGRect(x: x, y: bounds.midY - size.height / 2, width: size.width, height: size.height)
     }
 
     private var titleStart: CGFloat {
         max(indicatorFrame.maxX, Self.indicatorInset + Self.indicatorWidth) + Self.titleGap
+            * BarText.glyphScale(for: font)
     }
 }

@@ -4,6 +4,8 @@ import QuartzCore
 @MainActor final class NavigationBarContent {
     private unowned let bar: UINavigationBar
     private let background: BarBackgroundView = BarBackgroundView(isAtTop: true)
+    /// Rides on the upper page of a transition whose two screens have different backgrounds.
+    private let upperBackground: BarBackgroundView = BarBackgroundView(isAtTop: true)
     private(set) var current: NavigationItemView?
     private var transition: NavigationBarTransition?
     /// The stack as it was when each item on show last belonged to it, so that a popped item keeps its back button.
@@ -11,6 +13,7 @@ import QuartzCore
 
     init(bar: UINavigationBar) {
         self.bar = bar
+        bar.insertSubview(upperBackground, at: 0)
         bar.insertSubview(background, at: 0)
     }
 
@@ -71,12 +74,7 @@ import QuartzCore
     func layout(topExtension: CGFloat) {
         refreshScreens()
         let bounds = bar.bounds
-        background.frame = CGRect(x: 0, y: -topExtension, width: bounds.width, height: bounds.height + topExtension)
-        let bare = bar.legacyStyle.applied(to: bar.standardAppearance.surface, isCompact: bar.metrics.isCompact)
-        background.show(
-            transition?.backgroundShares ?? current?.screen.backgroundShares(weight: 1) ?? [
-                .init(surface: bare, weight: 1)
-            ])
+        layoutBackgrounds(topExtension: topExtension)
         for view in itemViews {
             let height = bar.controller == nil && transition == nil ? bounds.height : view.screen.height
             view.frame = CGRect(x: 0, y: 0, width: bounds.width, height: height)
@@ -85,6 +83,31 @@ import QuartzCore
             }
         }
         transition?.apply(in: bar)
+    }
+
+    private func layoutBackgrounds(topExtension: CGFloat) {
+        func show(_ shares: [BarBackgroundView.Share], in view: BarBackgroundView, x: Range<CGFloat>, height: CGFloat) {
+            view.frame = bar.barFrame(
+                CGRect(
+                    x: x.lowerBound, y: -topExtension, width: x.upperBound - x.lowerBound, height: height + topExtension
+                ))
+            view.show(shares)
+        }
+        let width = bar.bounds.width
+        guard let transition, transition.lower.screen.backgroundShares != transition.upper.screen.backgroundShares
+        else {
+            let bare = bar.legacyStyle.applied(to: bar.standardAppearance.surface, isCompact: bar.metrics.isCompact)
+            let shares = current?.screen.backgroundShares ?? [BarBackgroundView.Share(surface: bare, weight: 1)]
+            show(shares, in: background, x: 0..<width, height: bar.bounds.height)
+            upperBackground.show([])
+            return
+        }
+        // Each page keeps its own background, so that content which has scrolled under the bar stays covered.
+        let seam = (width * (1 - transition.coverage)).roundedToPixel(scale: bar.traitCollection.pixelScale)
+        let lower = transition.lower.screen
+        let upper = transition.upper.screen
+        show(lower.backgroundShares, in: background, x: 0..<seam, height: lower.height)
+        show(upper.backgroundShares, in: upperBackground, x: seam..<max(width, seam), height: upper.height)
     }
 
     private var itemViews: [NavigationItemView] {

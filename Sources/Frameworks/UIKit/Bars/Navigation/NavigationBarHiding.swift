@@ -8,8 +8,6 @@ import QuartzCore
 
     /// How far a finger travels one way before the bars follow, in points.
     private static let swipeDistance: CGFloat = 20
-    /// After a swipe, a tap this near the top or bottom of the safe area brings the bars back.
-    private static let edgeHeight: CGFloat = 44
 
     private unowned let controller: UINavigationController
     private var reason: Reason?
@@ -74,11 +72,10 @@ import QuartzCore
     }
 
     private func tapped() {
-        guard controller.isNavigationBarHidden else { return hide(for: .tap, animated: true) }
-        let view: UIView = controller.view
-        let middle = view.bounds.inset(by: view.safeAreaInsets).insetBy(dx: 0, dy: Self.edgeHeight)
-        if reason != .swipe || controller.hidesBarsOnTap || !middle.contains(tap.location(in: view)) {
+        if controller.isNavigationBarHidden {
             show(animated: true)
+        } else {
+            hide(for: .tap, animated: true)
         }
     }
 

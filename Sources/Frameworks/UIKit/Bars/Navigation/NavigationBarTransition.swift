@@ -18,10 +18,6 @@ import QuartzCore
 
     var height: CGFloat { lower.screen.height + (upper.screen.height - lower.screen.height) * coverage }
 
-    var backgroundShares: [BarBackgroundView.Share] {
-        lower.screen.backgroundShares(weight: 1 - coverage) + upper.screen.backgroundShares(weight: coverage)
-    }
-
     /// Poses both items, which must have been laid out.
     func apply(in bar: UINavigationBar) {
         resetPoses()
@@ -77,7 +73,7 @@ import QuartzCore
         sharedIndicator.image = indicator.image
         sharedIndicator.tintColor = indicator.tintColor
         sharedIndicator.accessibilityElementsHidden = true
-        sharedIndicator.place(at: indicator.convert(indicator.bounds, to: bar))
+        sharedIndicator.untransformedFrame = indicator.convert(indicator.bounds, to: bar)
         if sharedIndicator.superview == nil {
             bar.addSubview(sharedIndicator)
         }

@@ -184,7 +184,7 @@ final class NavigationItemView: UIView, BarContentObserver {
             frame = titleLabel.frame(x: x, baseline: baseline, width: width)
         }
         let adjustment = screen.appearance.titlePositionAdjustment
-        titleHolder.place(at: barFrame(frame.offsetBy(dx: adjustment.horizontal, dy: adjustment.vertical)))
+        titleHolder.untransformedFrame = barFrame(frame.offsetBy(dx: adjustment.horizontal, dy: adjustment.vertical))
         titleLabel.frame = titleHolder.bounds
         titleSlot?.frame = titleHolder.bounds
     }
@@ -195,8 +195,8 @@ final class NavigationItemView: UIView, BarContentObserver {
         let width = min(largeTitleLabel.naturalSize.width, band.width)
         let rise = screen.metrics.largeTitleBaselineRise
         let frame = largeTitleLabel.frame(x: band.minX, baseline: band.height - rise, width: width)
-        largeTitleHolder.place(at: barFrame(frame))
-        largeTitleLabel.place(at: largeTitleHolder.bounds)
+        largeTitleHolder.untransformedFrame = barFrame(frame)
+        largeTitleLabel.untransformedFrame = largeTitleHolder.bounds
 
         let pull = min(max(-screen.item.contentOverlap / screen.bands.largeTitle, 0), 1)
         let scale = min(1 + pull * Self.largestStretch, width > 0 ? band.width / width : 1)

@@ -75,7 +75,7 @@ import QuartzCore
     func layout() {
         view.frame = owner.view.bounds
         for page in pagesOnScreen where page.controller.viewIfLoaded?.superview === page {
-            page.place(at: view.bounds)
+            page.untransformedFrame = view.bounds
             owner.bars.place(page.controller)
         }
         transition?.apply(in: view)
@@ -127,7 +127,8 @@ import QuartzCore
     }
 
     private func begin(showing target: UIViewController?, animated: Bool) {
-        let outgoing = page?.controller
+        // A controller that has left the stack may already be showing in another container.
+        let outgoing = page?.controller.parent === owner ? page?.controller : nil
         page = target.map(NavigationPage.init)
         callingApp {
             target?.loadViewIfNeeded()

@@ -45,7 +45,7 @@ import QuartzCore
 
     var appearance: UINavigationBarAppearance { overlap > 0 ? standard : edge ?? standard }
 
-    func backgroundShares(weight: CGFloat) -> [BarBackgroundView.Share] {
-        BarBackgroundView.shares(standard: standardSurface, edge: edgeSurface, overlap: overlap, weight: weight)
+    var backgroundShares: [BarBackgroundView.Share] {
+        BarBackgroundView.shares(standard: standardSurface, edge: edgeSurface, overlap: overlap)
     }
 }

@@ -188,6 +188,9 @@ extension UINavigationBarDelegate {
     open override func didMoveToWindow() {
         super.didMoveToWindow()
         if window != nil, let proxy = BarAppearanceProxies.existing(UINavigationBar.self) {
+            for bar in [self, proxy] where bar.standardAppearance.wasEditedInPlace {
+                bar.settings.record(\.standardAppearance)
+            }
             settings.inherit(proxy.settings, from: proxy, into: self)
         }
     }

@@ -24,6 +24,8 @@ final class StatusBarView: UIControl, ElementDescribing {
         static let glyphScale: CGFloat = 0.82
     }
 
+    private static let spinnerScale: CGFloat = 0.7
+
     private let time: UILabel = UILabel()
     /// The date on an iPad, and the carrier on a phone with room for it.
     private let detail: UILabel = UILabel()
@@ -31,7 +33,7 @@ final class StatusBarView: UIControl, ElementDescribing {
     private let signal: StatusGlyphView = StatusGlyphView(.signal)
     private let wifi: StatusGlyphView = StatusGlyphView(.wifi)
     private let battery: StatusGlyphView = StatusGlyphView(.battery)
-    private let activity: StatusGlyphView = StatusGlyphView(.activity)
+    private let activity: UIActivityIndicatorView = UIActivityIndicatorView(style: .medium)
     private var nextMinute: ScheduledAction?
 
     var hasLightContent: Bool = false {
@@ -45,7 +47,11 @@ final class StatusBarView: UIControl, ElementDescribing {
     var showsNetworkActivity: Bool = false {
         didSet {
             guard showsNetworkActivity != oldValue else { return }
-            activity.isSpinning = showsNetworkActivity
+            if showsNetworkActivity {
+                activity.startAnimating()
+            } else {
+                activity.stopAnimating()
+            }
             setNeedsLayout()
         }
     }
@@ -53,6 +59,8 @@ final class StatusBarView: UIControl, ElementDescribing {
     init() {
         super.init(frame: .zero)
         overrideUserInterfaceStyle = .light
+        activity.color = .label
+        activity.transform = CGAffineTransform(scaleX: Self.spinnerScale, y: Self.spinnerScale)
         for view in [time, detail, charge, signal, wifi, battery, activity] {
             addSubview(view)
         }
@@ -124,7 +132,7 @@ final class StatusBarView: UIControl, ElementDescribing {
         _ views: [UIView], at x: CGFloat, anchor: CGFloat, centerY: CGFloat, gap: CGFloat = 0, glyphScale: CGFloat = 1
     ) {
         let sizes = views.map { view in
-            (view as? UILabel)?.naturalSize ?? (view as? StatusGlyphView)?.size(scale: glyphScale) ?? .zero
+            (view as? UILabel)?.naturalSize ?? (view as? StatusGlyphView)?.size(scale: glyphScale) ?? view.bounds.size
         }
         var start = x - anchor * (sizes.reduce(-gap) { $0 + $1.width + gap })
         for (view, size) in zip(views, sizes) {
@@ -133,7 +141,7 @@ final class StatusBarView: UIControl, ElementDescribing {
                 frame = label.frame(
                     x: start, baseline: BarText.baseline(centeredOn: centerY, font: label.font), width: size.width)
             }
-            view.frame = barFrame(frame)
+            view.untransformedFrame = barFrame(frame)
             view.isHidden = false
             start += size.width + gap
         }

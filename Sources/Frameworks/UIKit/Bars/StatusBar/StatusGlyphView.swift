@@ -1,27 +1,14 @@
 import QuartzCore
 
 /// One indicator of the status bar. The shapes are drawn at their size beside a Dynamic Island, measured on iOS 16.
-final class StatusGlyphView: UIView, ElementDescribing {
+final class StatusGlyphView: UIView {
     enum Kind {
-        case signal, wifi, battery, activity
+        case signal, wifi, battery
     }
 
-    private static let spokeCount: Int = 8
     private static let outlineOpacity: CGFloat = 0.4
 
     private let kind: Kind
-    private var ticker: FrameTicker?
-
-    /// Turns the view by one spoke at a time, once round each second.
-    var isSpinning: Bool = false {
-        didSet {
-            ticker?.invalidate()
-            guard isSpinning else { return }
-            ticker = FrameLoop.addTicker(.endless) { [weak self] now in self?.turn(at: now) }
-        }
-    }
-
-    private var leadingSpoke: Int = 0
 
     init(_ kind: Kind) {
         self.kind = kind
@@ -32,23 +19,10 @@ final class StatusGlyphView: UIView, ElementDescribing {
 
     required init?(coder: NSCoder) { nil }
 
-    isolated deinit {
-        ticker?.invalidate()
-    }
-
     func size(scale: CGFloat) -> CGSize {
         // A battery keeps nearly its size where the others shrink.
         let scale = kind == .battery ? (3 + scale) / 4 : scale
         return CGSize(width: naturalSize.width * scale, height: naturalSize.height * scale)
-    }
-
-    func describe(_ element: inout Element) {
-        element.role = kind == .activity ? .activityIndicator : nil
-    }
-
-    override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
-        super.traitCollectionDidChange(previousTraitCollection)
-        setNeedsDisplay()
     }
 
     override func draw(_ rect: CGRect) {
@@ -59,7 +33,6 @@ final class StatusGlyphView: UIView, ElementDescribing {
         case .signal: drawSignal()
         case .wifi: drawWiFi()
         case .battery: drawBattery()
-        case .activity: drawSpokes()
         }
     }
 
@@ -68,15 +41,6 @@ final class StatusGlyphView: UIView, ElementDescribing {
         case .signal: CGSize(width: 58.0 / 3, height: 37.0 / 3)
         case .wifi: CGSize(width: 17, height: 37.0 / 3)
         case .battery: CGSize(width: 82.0 / 3, height: 13)
-        case .activity: CGSize(width: 14, height: 14)
-        }
-    }
-
-    private func turn(at now: TimeInterval) {
-        let spoke = Int(now * Double(Self.spokeCount)) % Self.spokeCount
-        if spoke != leadingSpoke {
-            leadingSpoke = spoke
-            setNeedsDisplay()
         }
     }
 
@@ -113,17 +77,5 @@ final class StatusGlyphView: UIView, ElementDescribing {
         let terminal = UIBezierPath(
             arcCenter: CGPoint(x: 25.1, y: 6.5), radius: 2.23, startAngle: -1.15, endAngle: 1.15, clockwise: true)
         terminal.fill()
-    }
-
-    private func drawSpokes() {
-        let radius = naturalSize.width / 2
-        for index in 0..<Self.spokeCount {
-            let angle = CGFloat(index + leadingSpoke) * 2 * .pi / CGFloat(Self.spokeCount)
-            let spoke = UIBezierPath(
-                roundedRect: CGRect(x: -0.9, y: -radius, width: 1.8, height: 4.5), cornerRadius: 0.9)
-            spoke.apply(CGAffineTransform(translationX: radius, y: radius).rotated(by: angle))
-            UIColor.label.withAlphaComponent(CGFloat(index + 1) / CGFloat(Self.spokeCount)).setFill()
-            spoke.fill()
-        }
     }
 }

@@ -45,7 +45,7 @@ final class SystemChrome: UIWindow {
         let configuration = System.configuration
         let device = configuration.device
         let metrics = configuration.metrics
-        statusBar.place(at: CGRect(x: 0, y: 0, width: bounds.width, height: metrics.statusBarHeight))
+        statusBar.untransformedFrame = CGRect(x: 0, y: 0, width: bounds.width, height: metrics.statusBarHeight)
         statusBar.isHidden = metrics.statusBarHeight == 0
 
         let size = Self.islandSize

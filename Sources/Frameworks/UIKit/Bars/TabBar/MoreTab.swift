@@ -5,7 +5,7 @@ import QuartzCore
     let navigationController: MoreNavigationController
 
     private unowned let owner: UITabBarController
-    private let list: MoreListController = MoreListController()
+    private let list: MoreListController = MoreListController(style: .plain)
     private var opened: UIViewController?
     /// One stack cannot stand on another, so a tab that is a stack lends its screens while it is open.
     private var loan: (lender: UINavigationController, root: UIViewController)?

@@ -78,7 +78,7 @@ final class TabBarButton: BarControl, ElementDescribing {
 
     private var iconSize: CGSize { icon.image?.size ?? .zero }
 
-    private var gap: CGFloat { icon.image == nil || item.title == nil ? 0 : Self.inlineGap }
+    private var gap: CGFloat { icon.image == nil || item.title == nil ? 0 : Self.inlineGap * TabBarMetrics.inlineScale }
 
     private var stateValues: UITabBarItemStateAppearance.Values {
         (!isEnabled ? appearance.disabled : isSelected ? appearance.selected : appearance.normal).values
@@ -90,7 +90,8 @@ final class TabBarButton: BarControl, ElementDescribing {
         let color: UIColor =
             !isEnabled ? .tertiaryLabel : isSelected ? tintColor : unselectedColor ?? Self.unselectedColor
         let image = (isSelected ? item.selectedImage : nil) ?? item.image
-        icon.image = image?.forBar(symbols: .init(pointSize: Self.symbolSize, weight: .medium, scale: .large))
+        icon.image = image?.forBar(
+            symbols: .init(pointSize: Self.symbolSize * TabBarMetrics.inlineScale, weight: .medium, scale: .large))
         icon.tintColor = values.iconColor ?? color
 
         // A selected tab keeps the normal font, but not the normal colour.
@@ -100,7 +101,8 @@ final class TabBarButton: BarControl, ElementDescribing {
         attributes = item.attributes(for: state, over: proxy?.attributes(for: state, over: attributes) ?? attributes)
         let font: UIFont =
             isInline
-            ? .systemFont(ofSize: Self.inlineFontSize) : .systemFont(ofSize: Self.stackedFontSize, weight: .medium)
+            ? .systemFont(ofSize: Self.inlineFontSize * TabBarMetrics.inlineScale)
+            : .systemFont(ofSize: Self.stackedFontSize, weight: .medium)
         label.setBarText(item.title, attributes: attributes, font: font, color: color)
 
         let normal = appearance.normal.values

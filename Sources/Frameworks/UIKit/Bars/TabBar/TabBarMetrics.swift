@@ -10,11 +10,14 @@ import QuartzCore
 
     private static var isPad: Bool { System.configuration.device.idiom == .pad }
 
+    /// A television is seen from across a room. An estimate.
+    static var inlineScale: CGFloat { System.configuration.device.idiom == .tv ? 2 : 1 }
+
     /// The same in every orientation.
-    static var rowHeight: CGFloat { isPad ? 50 : 49 }
+    static var rowHeight: CGFloat { (isPad ? 50 : 49) * inlineScale }
 
     /// The middle of an icon that stands beside its label, from the top of the tab's frame.
-    static var inlineCenterY: CGFloat { isPad ? 25.5 : 24 }
+    static var inlineCenterY: CGFloat { (isPad ? 25.5 : 24) * inlineScale }
 
     static func height(safeBottom: CGFloat) -> CGFloat {
         rowHeight + max(safeBottom - (isPad ? padOverlap : 0), 0)

@@ -197,6 +197,9 @@ extension UITabBarDelegate {
     open override func didMoveToWindow() {
         super.didMoveToWindow()
         if window != nil, let proxy = BarAppearanceProxies.existing(UITabBar.self) {
+            for bar in [self, proxy] where bar.standardAppearance.wasEditedInPlace {
+                bar.settings.record(\.standardAppearance)
+            }
             settings.inherit(proxy.settings, from: proxy, into: self)
         }
     }

@@ -125,6 +125,9 @@ import QuartzCore
     open override func didMoveToWindow() {
         super.didMoveToWindow()
         if window != nil, let proxy = BarAppearanceProxies.existing(UIToolbar.self) {
+            for bar in [self, proxy] where bar.standardAppearance.wasEditedInPlace {
+                bar.settings.record(\.standardAppearance)
+            }
             settings.inherit(proxy.settings, from: proxy, into: self)
         }
     }
