@@ -23,6 +23,16 @@ import UIKit
         #expect(view.laidOutFrame == [10, 10, 80, 30])
     }
 
+    @Test func aFrameSetByHandLastsUntilTheNextLayout() {
+        let view = SizedView(in: canvas)
+        view.pin(to: canvas)
+        canvas.layoutIfNeeded()
+        view.frame.origin.x = 40
+        #expect(view.laidOutFrame[0] == 40)
+        canvas.setNeedsLayout()
+        #expect(view.laidOutFrame[0] == 0)
+    }
+
     @Test func centresAndRatiosLandOnPixels() {
         let view = SizedView(in: canvas)
         NSLayoutConstraint.activate([

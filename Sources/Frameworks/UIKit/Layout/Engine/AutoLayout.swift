@@ -34,6 +34,7 @@
 
     static func geometryDidChange(in view: UIView, from oldFrame: CGRect, offset oldOffset: CGPoint) {
         let frame = view.untransformedFrame
+        if frame != oldFrame { view.layoutState.needsPlacing = true }
         var changed: [LayoutDimension] = []
         for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
             if view.layer.bounds.origin[axis] != oldOffset[axis] { changed.append(.offset(axis)) }
@@ -69,6 +70,7 @@
                 guard !view.layoutState.isFrameGiven, engine.covers(view) else { continue }
                 let frame = engine.frame(of: view, keeping: current)
                 guard frame != current else { continue }
+                view.layoutState.needsPlacing = true
                 if view === host {
                     view.untransformedFrame = frame
                 } else if view.superview !== placing {
@@ -89,10 +91,11 @@
         // A placed view at the top of its tree has no engine yet if its superview was deallocated.
         guard let engine = host.isLayoutHost ? host.existingEngine : host.layoutEngine else { return }
         solve(host, placing: view)
-        for subview in view.subviews where !subview.layoutState.isFrameGiven {
+        for subview in view.subviews where subview.layoutState.needsPlacing && !subview.layoutState.isFrameGiven {
             let current = subview.untransformedFrame
             let frame = engine.frame(of: subview, keeping: current)
             if frame != current { subview.untransformedFrame = frame }
+            subview.layoutState.needsPlacing = false
         }
         guard let scrollView = view as? UIScrollView,
             let content = view.layoutGuides.first(where: { $0.role == .scrollContent })

@@ -10,6 +10,8 @@ enum LayoutPass {
         var hasDescendantNeedingConstraints: Bool = false
         /// The view's engine has changes to take in. They cause layout only where they move something.
         var needsSolving: Bool = false
+        /// The view's frame may differ from the one that its constraints give it.
+        var needsPlacing: Bool = true
         var needsLayout: Bool = true
         var hasDirtyDescendant: Bool = false
         var isLayingOut: Bool = false
