@@ -24,7 +24,7 @@ enum EntryMacro: AccessorMacro, PeerMacro {
             if let type = entry.type {
                 "static var defaultValue: \(type) { \(entry.defaultValue) }"
             } else {
-                "nonisolated(unsafe) static let defaultValue = \(entry.defaultValue)"
+                "nonisolated(unsafe) static var defaultValue = \(entry.defaultValue)"
             }
         return ["private struct \(entry.key): SwiftUI.EnvironmentKey { \(defaultValue) }"]
     }

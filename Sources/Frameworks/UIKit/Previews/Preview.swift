@@ -23,13 +23,17 @@ public struct Preview {
 
     /// For `#Preview`.
     public init(
-        _ name: String? = nil, traits: PreviewTrait<ViewTraits>..., body: @escaping @MainActor () -> UIViewController
+        _ name: String? = nil, traits: PreviewTrait<ViewTraits>...,
+        @PreviewMacroBodyBuilder<UIViewController> body: @escaping @MainActor () -> UIViewController
     ) {
         self.init(name: name, traits: traits, makeContent: body)
     }
 
     /// For `#Preview`.
-    public init(_ name: String? = nil, traits: PreviewTrait<ViewTraits>..., body: @escaping @MainActor () -> UIView) {
+    public init(
+        _ name: String? = nil, traits: PreviewTrait<ViewTraits>...,
+        @PreviewMacroBodyBuilder<UIView> body: @escaping @MainActor () -> UIView
+    ) {
         self.init(name: name, traits: traits) { PreviewCanvas(view: body()) }
     }
 
@@ -68,13 +72,20 @@ public protocol PreviewRegistry {
     @MainActor static func makePreview() throws -> Preview
 }
 
+/// Makes the whole body of a UIKit preview count when overloads are chosen, so that SwiftUI's is never mistaken for it.
+@resultBuilder
+public struct PreviewMacroBodyBuilder<Content> {
+    public static func buildBlock(_ content: Content) -> Content { content }
+}
+
 @freestanding(declaration)
 public macro Preview(
     _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>...,
-    body: @escaping @MainActor () -> UIViewController
+    @PreviewMacroBodyBuilder<UIViewController> body: @escaping @MainActor () -> UIViewController
 ) = #externalMacro(module: "RingoMacros", type: "PreviewMacro")
 
 @freestanding(declaration)
 public macro Preview(
-    _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>..., body: @escaping @MainActor () -> UIView
+    _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>...,
+    @PreviewMacroBodyBuilder<UIView> body: @escaping @MainActor () -> UIView
 ) = #externalMacro(module: "RingoMacros", type: "PreviewMacro")
