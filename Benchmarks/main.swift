@@ -5,6 +5,9 @@ import Foundation
 let measures: [Measure] = [
     .scrollingLayers,
     .scrollingTable,
+    .longTableFirstScreen,
+    .longTableFrame,
+    .longTableMemory,
     .shortColumnLayout,
     .longColumnLayout,
     .constantChange,

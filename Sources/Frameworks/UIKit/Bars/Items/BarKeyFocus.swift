@@ -73,9 +73,3 @@ import QuartzCore
         control.convert(control.bounds, to: nil)
     }
 }
-
-extension UIApplication: KeyReceiving {
-    package func receiveKey(_ key: Key) -> Bool {
-        UIScreen.main.keyWindow.map { BarKeyFocus.receive(key, in: $0) } ?? false
-    }
-}

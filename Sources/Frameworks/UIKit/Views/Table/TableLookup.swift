@@ -73,7 +73,8 @@ extension UITableView {
     func scroll(to item: TableItem, at position: ScrollPosition, animated: Bool) {
         tiler.layOut()
         scroll(animated: animated) { [unowned self] in
-            structure.contains(item) ? offset(showing: item, at: position) : contentOffset
+            tiler.destination = item
+            return structure.contains(item) ? offset(showing: item, at: position) : contentOffset
         }
     }
 

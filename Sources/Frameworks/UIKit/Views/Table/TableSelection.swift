@@ -50,9 +50,11 @@ import QuartzCore
 
     // MARK: Touches
 
-    func beginPress(at location: CGPoint) {
+    /// A touch that stops a fling, closes a swipe or lands on a pinned header is over a row but not in it.
+    func beginPress(with touch: UITouch) {
+        let location = touch.location(in: table)
         guard pressed == nil, isAllowed, let indexPath = table.indexPathForRow(at: location),
-            let cell = cell(at: indexPath), cell.isUserInteractionEnabled, cell.frame.contains(location),
+            let cell = cell(at: indexPath), touch.view?.isDescendant(of: cell) == true,
             table.delegate?.tableView(table, shouldHighlightRowAt: indexPath) ?? true
         else { return }
         pressed = (indexPath, location)

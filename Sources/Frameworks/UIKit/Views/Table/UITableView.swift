@@ -360,9 +360,7 @@ import QuartzCore
     }
 
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-        // A touch that stops a fling or closes a swipe lands on the table itself.
-        guard let touch = touches.first, touch.view !== self else { return }
-        selection.beginPress(at: touch.location(in: self))
+        if let touch = touches.first { selection.beginPress(with: touch) }
     }
 
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {

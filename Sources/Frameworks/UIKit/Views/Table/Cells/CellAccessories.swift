@@ -2,6 +2,8 @@ import QuartzCore
 
 /// The views at a cell's two ends, and the room that they leave for its content. Lengths were measured on iOS 15 to 18.
 @MainActor final class CellAccessories {
+    private typealias Space = (before: CGFloat, after: CGFloat)
+
     /// What the cell's state calls for.
     private struct Wanted: Equatable {
         var leading: CellControl.Kind?
@@ -13,14 +15,18 @@ import QuartzCore
     /// A view at the trailing end, with the space before and after it.
     private struct Slot {
         let view: UIView
-        var before: CGFloat = 0
-        var after: CGFloat = 0
+        var space: Space = (0, 0)
         /// The glyphs grow with the text, up to a limit.
         var glyphSize: CGSize?
     }
 
     /// Between the content and the first accessory.
     static let contentGap: CGFloat = 8
+    private static let disclosureSpace: Space = (8 / 3, 2 / 3)
+    private static let checkmarkSpace: Space = (3, 2)
+    private static let detailSpace: Space = (2, 1)
+    private static let detailBeforeDisclosureSpace: Space = (2, 9)
+    private static let reorderSpace: Space = (14, 2)
     private static let editingIndent: CGFloat = 44
     private static let editControlOffset: CGFloat = 1
     private static let largestGlyphScale: CGFloat = 2.2
@@ -57,7 +63,8 @@ import QuartzCore
             view.removeFromSuperview()
         }
         leadingControl = wanted.leading.map(makeControl)
-        slots = (wanted.canReorder ? [Slot(view: makeControl(.reorder), before: 14, after: 2)] : []) + accessorySlots()
+        slots =
+            (wanted.canReorder ? [Slot(view: makeControl(.reorder), space: Self.reorderSpace)] : []) + accessorySlots()
         for view in [leadingControl].compactMap({ $0 }) + slots.reversed().map(\.view) { cell.addSubview(view) }
         // New views start just outside the cell, so that an animated layout slides them in.
         UIView.performWithoutAnimation { layOut(offstage: Self.editingIndent + cell.metrics.margin) }
@@ -71,24 +78,25 @@ import QuartzCore
         switch shown.type {
         case .none: return []
         case .disclosureIndicator: return [disclosureSlot()]
-        case .checkmark: return [glyphSlot(.checkmark, color: nil, before: 3, after: 2)]
-        case .detailButton: return [Slot(view: makeControl(.detail), before: 2, after: 1)]
-        case .detailDisclosureButton: return [disclosureSlot(), Slot(view: makeControl(.detail), before: 2, after: 9)]
+        case .checkmark: return [glyphSlot(.checkmark, color: nil, space: Self.checkmarkSpace)]
+        case .detailButton: return [Slot(view: makeControl(.detail), space: Self.detailSpace)]
+        case .detailDisclosureButton:
+            return [disclosureSlot(), Slot(view: makeControl(.detail), space: Self.detailBeforeDisclosureSpace)]
         }
     }
 
     private func disclosureSlot() -> Slot {
-        glyphSlot(.disclosure, color: .tertiaryLabel, before: 8 / 3, after: 2 / 3)
+        glyphSlot(.disclosure, color: .tertiaryLabel, space: Self.disclosureSpace)
     }
 
-    private func glyphSlot(_ glyph: Glyph, color: UIColor?, before: CGFloat, after: CGFloat) -> Slot {
+    private func glyphSlot(_ glyph: Glyph, color: UIColor?, space: Space) -> Slot {
         let view = UIImageView(image: .glyph(glyph))
         view.tintColor = color
         view.accessibilityElementsHidden = true
         if glyph == .disclosure, cell.effectiveUserInterfaceLayoutDirection == .rightToLeft {
             view.transform = CGAffineTransform(scaleX: -1, y: 1)
         }
-        return Slot(view: view, before: before, after: after, glyphSize: view.bounds.size)
+        return Slot(view: view, space: space, glyphSize: view.bounds.size)
     }
 
     private func makeControl(_ kind: CellControl.Kind) -> CellControl {
@@ -127,7 +135,7 @@ import QuartzCore
         let sides = sides
         let indents = cell.editMode.indents && cell.shouldIndentWhileEditing && cell.metrics.style == .grouped
         let start = sides.leading + (leadingControl != nil || cell.isEditing && indents ? Self.editingIndent : 0)
-        let accessories = slots.reduce(0) { $0 + $1.before + size(of: $1).width + $1.after }
+        let accessories = slots.reduce(0) { $0 + $1.space.before + size(of: $1).width + $1.space.after }
         let end = width - sides.trailing - (slots.isEmpty ? 0 : accessories + cell.metrics.margin)
         return (start, max(end - start, 0))
     }
@@ -144,9 +152,9 @@ import QuartzCore
         var end = cell.bounds.width - sides.trailing - margin + offstage
         for slot in slots {
             let size = size(of: slot)
-            end -= slot.after + size.width
+            end -= slot.space.after + size.width
             place(slot.view, size: size, x: end)
-            end -= slot.before
+            end -= slot.space.before
         }
     }
 

@@ -47,6 +47,7 @@ import QuartzCore
         if image == nil, style != .value2 {
             let view = CellImageView(frame: .zero)
             view.accessibilityElementsHidden = true
+            view.preferredSymbolConfiguration = UIImage.SymbolConfiguration(textStyle: .body, scale: .large)
             cell.contentView.addSubview(view)
             image = view
         }
@@ -77,7 +78,7 @@ import QuartzCore
             style == .value1 && !isLarge
             ? .sideBySide : style == .value2 && !isLarge ? .leftDetail(width: Self.leftDetailWidth) : .stacked
         return RowContentLayout(
-            text: text, secondary: detail, imageView: image, imageSize: image?.image?.size ?? .zero,
+            text: text, secondary: detail, imageView: image, imageSize: image?.shownImage?.size ?? .zero,
             arrangement: arrangement, insets: insets, imageGap: Self.imageGap, columnGap: Self.sideBySideGap,
             shrinksImage: true)
     }

@@ -17,6 +17,8 @@ package struct SectionTextStyle {
 
 /// The standard sizes of one table, for its style, width and text size. Lengths were measured on iOS 16 to 18.
 @MainActor package struct TableMetrics: Equatable {
+    private typealias Padding = (top: CGFloat, bottom: CGFloat)
+
     static let cornerRadius: CGFloat = 10
     static let standardRowHeight: CGFloat = 44
     static let plainHeaderTopPadding: CGFloat = 22
@@ -29,7 +31,11 @@ package struct SectionTextStyle {
     private static let sectionGap: CGFloat = 53 / 3
     private static let firstSectionGap: CGFloat = 35
     private static let plainSectionPadding: CGFloat = 5
-    private static let groupedHeaderBottom: CGFloat = 6
+    /// Above and below the text of a grouped section's header and footer.
+    private static let tableHeaderPadding: Padding = (49 / 3, 6)
+    private static let listHeaderPadding: Padding = (17, 6)
+    private static let tableFooterPadding: Padding = (23 / 3, 44 / 3)
+    private static let listFooterPadding: Padding = (6, 12)
 
     var style: UITableView.Style = .plain
     var spacing: TableSpacing = .table
@@ -69,16 +75,16 @@ package struct SectionTextStyle {
 
     package func headerStyle(isFirst: Bool) -> SectionTextStyle {
         guard style != .plain else { return plainSectionStyle }
-        var top: CGFloat = spacing == .list ? 17 : 49 / 3
-        if isFirst, spacing == .table, !liesUnderLargeTitle { top += Self.sectionGap }
-        return groupedSectionStyle(top: top, bottom: Self.groupedHeaderBottom, isUppercased: true)
+        var padding = spacing == .list ? Self.listHeaderPadding : Self.tableHeaderPadding
+        if isFirst, spacing == .table, !liesUnderLargeTitle { padding.top += Self.sectionGap }
+        return groupedSectionStyle(padding, isUppercased: true)
     }
 
     package var footerStyle: SectionTextStyle {
         switch (style, spacing) {
         case (.plain, _): plainSectionStyle
-        case (_, .list): groupedSectionStyle(top: 6, bottom: 12, isUppercased: false)
-        case (_, .table): groupedSectionStyle(top: 23 / 3, bottom: 44 / 3, isUppercased: false)
+        case (_, .list): groupedSectionStyle(Self.listFooterPadding, isUppercased: false)
+        case (_, .table): groupedSectionStyle(Self.tableFooterPadding, isUppercased: false)
         }
     }
 
@@ -97,11 +103,12 @@ package struct SectionTextStyle {
             insets: NSDirectionalEdgeInsets(top: padding, leading: margin, bottom: padding, trailing: margin))
     }
 
-    private func groupedSectionStyle(top: CGFloat, bottom: CGFloat, isUppercased: Bool) -> SectionTextStyle {
+    private func groupedSectionStyle(_ padding: Padding, isUppercased: Bool) -> SectionTextStyle {
         SectionTextStyle(
             font: .preferredFont(forTextStyle: .footnote, compatibleWith: traits), color: .secondaryLabel,
             isUppercased: isUppercased,
-            insets: NSDirectionalEdgeInsets(top: top, leading: margin, bottom: bottom, trailing: margin))
+            insets: NSDirectionalEdgeInsets(top: padding.top, leading: margin, bottom: padding.bottom, trailing: margin)
+        )
     }
 
     func scaled(_ length: CGFloat, like textStyle: UIFont.TextStyle) -> CGFloat {

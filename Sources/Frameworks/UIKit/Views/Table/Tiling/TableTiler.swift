@@ -26,6 +26,8 @@ import QuartzCore
     /// Tiles that have left the viewport in this layout.
     private var leavers: [Tile] = []
     private var arrivals: [Int] = []
+    /// The item that the table is being scrolled to. The next layout starts from it, if it is in view by then.
+    var destination: TableItem?
 
     init(table: UITableView) {
         self.table = table
@@ -116,7 +118,7 @@ import QuartzCore
     /// Takes the tiles' views out of the table, except any that the app has meanwhile supplied again.
     func retire(_ leavers: [Tile]) {
         for tile in leavers {
-            guard let view = tile.view, !isShowing(view) else { continue }
+            guard let view = tile.view, view.superview === table, !isShowing(view) else { continue }
             table.factory.recycle(tile)
         }
     }
@@ -174,7 +176,13 @@ import QuartzCore
     }
 
     private func anchor(in viewport: CGRect) -> Anchor {
+        defer { destination = nil }
         if table.isAtTop { return (0, geometry.top(of: 0)) }
+        if let destination, geometry.structure.contains(destination) {
+            let position = geometry.structure.position(of: destination)
+            let top = geometry.top(of: position)
+            if top < viewport.maxY, top + geometry.height(of: position) > viewport.minY { return (position, top) }
+        }
         let first = geometry.position(at: viewport.minY)
         guard let shown = visible.first(where: { $0 >= first }), geometry.top(of: shown) < viewport.maxY else {
             return (first, geometry.top(of: first))

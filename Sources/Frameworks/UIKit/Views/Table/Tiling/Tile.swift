@@ -10,7 +10,8 @@ import QuartzCore
     /// The part of the height that lies above the view.
     var topPadding: CGFloat = 0
 
-    var cell: UITableViewCell? { view as? UITableViewCell }
+    /// Nil for a header or footer, even where the app uses a cell as one.
+    var cell: UITableViewCell? { item.slot == .header || item.slot == .footer ? nil : view as? UITableViewCell }
 }
 
 /// The depths of a table's subviews. Their order in `subviews` is kept for reading order instead.

@@ -83,7 +83,9 @@ import QuartzCore
     }
 
     private func departure(of tile: Tile) -> Movement? {
-        guard let view = tile.view, let start = oldFrame(of: view), !table.tiler.isShowing(view) else { return nil }
+        guard let view = tile.view, view.superview === table, let start = oldFrame(of: view),
+            !table.tiler.isShowing(view)
+        else { return nil }
         let geometry = table.tiler.geometry
         guard let new = change.newItem(for: tile.item), geometry.structure.contains(new) else {
             return Movement(view: view, start: start, end: offstage(start, for: change.exit(tile.item)), endAlpha: 0)
