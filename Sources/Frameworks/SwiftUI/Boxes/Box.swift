@@ -87,7 +87,7 @@ class Box {
 
     final func dimensions(for proposal: ProposedViewSize) -> ViewDimensions {
         ViewDimensions(size: size(for: proposal)) { [self] guide in
-            guide.isBaseline || hasExplicitGuides ? explicitGuide(guide, for: proposal) : nil
+            guide.comesFromText || hasExplicitGuides ? explicitGuide(guide, for: proposal) : nil
         }
     }
 

@@ -31,20 +31,20 @@ struct SafeArea: Equatable {
     private static let tolerance: CGFloat = 0.5
 
     var insets: UIEdgeInsets = .zero
-    /// The edges at which a box further out has already extended.
-    var ignoredEdges: Edge.Set = []
+    /// How much of the box itself lies outside the safe area, because it or a box around it has extended.
+    var covered: UIEdgeInsets = .zero
+
+    var total: UIEdgeInsets { insets.adding(covered) }
 
     func inherited(by frame: CGRect, in bounds: CGRect) -> SafeArea {
-        func remainder(of inset: CGFloat, gap: CGFloat) -> CGFloat {
-            gap > Self.tolerance ? 0 : max(0, inset + min(gap, 0))
-        }
-        guard insets != .zero else { return self }
-        let insets = UIEdgeInsets(
-            top: remainder(of: insets.top, gap: frame.minY - bounds.minY),
-            left: remainder(of: insets.left, gap: frame.minX - bounds.minX),
-            bottom: remainder(of: insets.bottom, gap: bounds.maxY - frame.maxY),
-            right: remainder(of: insets.right, gap: bounds.maxX - frame.maxX))
-        return SafeArea(insets: insets, ignoredEdges: ignoredEdges)
+        guard self != SafeArea() else { return self }
+        let gaps = UIEdgeInsets(
+            top: frame.minY - bounds.minY, left: frame.minX - bounds.minX, bottom: bounds.maxY - frame.maxY,
+            right: bounds.maxX - frame.maxX)
+        return SafeArea(
+            insets: insets.combined(with: gaps) { inset, gap in gap > Self.tolerance ? 0 : max(0, inset + min(gap, 0))
+            },
+            covered: covered.combined(with: gaps) { covered, gap in max(0, covered - max(gap, 0)) })
     }
 }
 

@@ -21,8 +21,12 @@ public struct EnvironmentValues {
     public init() {}
 
     public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
-        get { value(for: ObjectIdentifier(key)) ?? Key.defaultValue }
-        set { setValue(newValue, for: ObjectIdentifier(key)) }
+        get {
+            let stored: Key.Value? = value(for: ObjectIdentifier(key))
+            if let stored { return stored }
+            return Key.defaultValue
+        }
+        set { setValue(Key.Value?.some(newValue), for: ObjectIdentifier(key)) }
     }
 
     public subscript<Object: AnyObject & Observable>(objectType: Object.Type) -> Object? {
@@ -31,13 +35,13 @@ public struct EnvironmentValues {
     }
 
     subscript<Object: AnyObject>(object key: ObjectKey<Object>) -> Object? {
-        get { value(for: ObjectIdentifier(Object.self)) ?? nil }
+        get { value(for: ObjectIdentifier(Object.self)) }
         set { setValue(newValue, for: ObjectIdentifier(Object.self)) }
     }
 
     /// A value of Ringo's own, kept under its type.
     subscript<Value>(type: TypeKey<Value>) -> Value? {
-        get { value(for: ObjectIdentifier(TypeKey<Value>.self)) ?? nil }
+        get { value(for: ObjectIdentifier(TypeKey<Value>.self)) }
         set { setValue(newValue, for: ObjectIdentifier(TypeKey<Value>.self)) }
     }
 
@@ -50,9 +54,9 @@ public struct EnvironmentValues {
         return (entry as? Entry<Value>)?.value
     }
 
-    private mutating func setValue<Value>(_ value: Value, for key: ObjectIdentifier) {
+    private mutating func setValue<Value>(_ value: Value?, for key: ObjectIdentifier) {
         if !isKnownUniquelyReferenced(&storage) { storage = Storage(storage?.values ?? [:]) }
-        storage?.values[key] = Entry(value)
+        storage?.values[key] = value.map(Entry.init)
     }
 
     /// Holding the value in a class makes the cast quick, and keeps a stored nil apart from a missing value.

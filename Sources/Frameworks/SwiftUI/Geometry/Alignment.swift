@@ -10,6 +10,9 @@ struct Guide: Equatable, Sendable {
         case fraction(CGFloat)
         case firstBaseline
         case lastBaseline
+        /// The edges of the text, which a list keeps further from a row's edges than it does other content.
+        case textTop
+        case textBottom
         case custom(CustomGuide)
     }
 
@@ -22,12 +25,17 @@ struct Guide: Equatable, Sendable {
     let axis: Axis
     let kind: Kind
 
+    static let textTop: Guide = Guide(axis: .vertical, kind: .textTop)
+    static let textBottom: Guide = Guide(axis: .vertical, kind: .textBottom)
+
     var isBaseline: Bool { kind == .firstBaseline || kind == .lastBaseline }
+    var comesFromText: Bool { isBaseline || kind == .textTop || kind == .textBottom }
 
     func defaultValue(in dimensions: ViewDimensions) -> CGFloat {
         switch kind {
         case .fraction(let fraction): fraction == 0 ? 0 : dimensions.size[axis] * fraction
-        case .firstBaseline, .lastBaseline: dimensions.height
+        case .textTop: 0
+        case .firstBaseline, .lastBaseline, .textBottom: dimensions.height
         case .custom(let custom): custom.type.defaultValue(in: dimensions)
         }
     }
@@ -35,8 +43,8 @@ struct Guide: Equatable, Sendable {
     /// A container's value, from those that the views inside it give.
     func combine(_ values: [CGFloat]) -> CGFloat? {
         switch kind {
-        case .firstBaseline: values.min()
-        case .lastBaseline: values.max()
+        case .firstBaseline, .textTop: values.min()
+        case .lastBaseline, .textBottom: values.max()
         default: values.isEmpty ? nil : values.reduce(0, +) / CGFloat(values.count)
         }
     }

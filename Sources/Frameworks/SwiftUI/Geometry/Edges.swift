@@ -122,6 +122,16 @@ extension CGPoint {
     subscript(axis: Axis) -> CGFloat { axis == .horizontal ? x : y }
 }
 
+extension UIEdgeInsets {
+    func combined(with other: UIEdgeInsets, by combine: (CGFloat, CGFloat) -> CGFloat) -> UIEdgeInsets {
+        UIEdgeInsets(
+            top: combine(top, other.top), left: combine(left, other.left), bottom: combine(bottom, other.bottom),
+            right: combine(right, other.right))
+    }
+
+    func adding(_ other: UIEdgeInsets) -> UIEdgeInsets { combined(with: other, by: +) }
+}
+
 extension CGRect {
     func outset(by insets: UIEdgeInsets) -> CGRect {
         CGRect(

@@ -76,6 +76,8 @@ final class GestureView: BoxView, UIGestureRecognizerDelegate {
         guard let rival = other.view as? GestureView, precedence != .shared, rival.precedence != .shared else {
             return false
         }
+        // A tap lasts for as long as the finger stays, so a long press cannot wait for it.
+        if gestureRecognizer is UILongPressGestureRecognizer, other is UITapGestureRecognizer { return false }
         return rival.isDescendant(of: self) ? precedence == .low : rival.precedence == .high
     }
 }

@@ -33,6 +33,13 @@ class UIKitBox<Hosted: UIView>: Box {
         Arrangement(size: measure(proposal))
     }
 
+    override func layOut(_ placement: Placement, motion: Motion) {
+        let safeArea = placement.safeArea
+        // A scroll view's content goes wherever the app has said to ignore the safe area.
+        view.imposeSafeAreaInsets(
+            !extendsBeyondSafeArea ? safeArea.covered : hosted is UIScrollView ? safeArea.insets : safeArea.total)
+    }
+
     override func viewFrame(for placement: Placement) -> CGRect {
         extendsBeyondSafeArea ? placement.frame.outset(by: placement.safeArea.insets) : placement.frame
     }

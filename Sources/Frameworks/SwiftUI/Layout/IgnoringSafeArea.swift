@@ -51,7 +51,7 @@ private final class SafeAreaBox: WrapperBox {
             width: size.width, height: size.height)
         let rest = SafeArea(
             insets: available.limited(to: Edge.Set.all.subtracting(edges)).physical(isRightToLeft: isRightToLeft),
-            ignoredEdges: placement.safeArea.ignoredEdges.union(edges))
+            covered: placement.safeArea.covered.adding(growth))
         content.place(
             Placement(frame: frame, proposal: proposal, safeArea: rest.inherited(by: frame, in: region)), motion: motion
         )

@@ -21,8 +21,13 @@ final class TextBox: Box {
     }
 
     override func explicitGuide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
-        guard guide.isBaseline else { return nil }
-        return guide.kind == .firstBaseline ? layout(for: proposal).firstBaseline : layout(for: proposal).lastBaseline
+        switch guide.kind {
+        case .firstBaseline: layout(for: proposal).firstBaseline
+        case .lastBaseline: layout(for: proposal).lastBaseline
+        case .textTop: 0
+        case .textBottom: size(for: proposal).height
+        default: nil
+        }
     }
 
     override func boundary(at edge: Edge) -> Boundary { .text }

@@ -67,7 +67,6 @@ final class ButtonBox: Box {
         self.action = action
         super.init(node: node, view: HolderView(holding: control))
         label.parent = self
-        control.addSubview(label.view)
         control.addAction(UIAction { [weak self] _ in self?.action.perform() }, for: .touchUpInside)
         control.onPress = { [isPressed] pressed in
             withAnimation(pressed ? nil : Self.releaseAnimation) { isPressed.value = pressed }
@@ -87,12 +86,14 @@ final class ButtonBox: Box {
         // A row chooses its accessory and its selection by these.
         setLayoutValue(&self.handling, handling)
         setLayoutValue(&isEnabled, environment.isEnabled)
-        control.isEnabled = isEnabled && handling == .control
+        let holder = handling == .control ? control : view
+        if label.view.superview !== holder { holder.addSubview(label.view) }
+        control.isHidden = handling != .control
+        control.isEnabled = isEnabled
         control.isInBar = environment.surroundings == .bar
-        control.element = Element()
-        guard handling != .row else { return }
         control.element = Element(role: .button, traits: isEnabled ? [] : [.disabled], site: action.site, isLeaf: true)
         environment.accessibility.apply(to: &control.element)
+        view.element = handling == .style ? control.element : Element()
     }
 
     fileprivate func setContent(_ content: some View, in environment: EnvironmentValues) {

@@ -25,7 +25,7 @@ final class ListBox: UIKitBox<UITableView> {
     override func layOut(_ placement: Placement, motion: Motion) {
         // A list that is made during layout cannot wait for the next update.
         reloadIfNeeded()
-        hosted.follow(placement.safeArea)
+        super.layOut(placement, motion: motion)
     }
 
     private func scheduleReload() {

@@ -1,5 +1,8 @@
 /// A table's cell that shows a row's box.
 final class ListCell: UITableViewCell {
+    /// A stepper, 32 points high, fits a row of 44 on iOS 16.
+    private static let leastPadding: CGFloat = 6
+
     private let host: HostView = HostView()
     private let backgroundHost: HostView = HostView()
     private var row: ListModel.Row?
@@ -35,15 +38,14 @@ final class ListCell: UITableViewCell {
     }
 
     override func sizeThatFits(_ size: CGSize) -> CGSize {
-        let insets = insets
-        let width = max(0, contentWidth(forWidth: size.width) - insets.horizontal)
-        let height = host.box?.size(for: ProposedViewSize(width: width, height: nil)).height ?? 0
-        return CGSize(width: size.width, height: max(height + insets.vertical, minimumHeight))
+        let row = measure(contentWidth: contentWidth(forWidth: size.width))
+        return CGSize(width: size.width, height: max(row.height + row.insets.vertical, minimumHeight))
     }
 
     override func layoutSubviews() {
         super.layoutSubviews()
         guard let box = host.box else { return }
+        let insets = measure(contentWidth: contentView.bounds.width).insets
         host.frame = contentView.bounds.inset(by: insets.physical(isRightToLeft: box.isRightToLeft))
         host.layoutIfNeeded()
         // The separator starts where the row's first text does.
@@ -53,7 +55,20 @@ final class ListCell: UITableViewCell {
             top: 0, left: box.isRightToLeft ? bounds.width - frame.maxX : frame.minX, bottom: 0, right: 0)
     }
 
-    private var insets: EdgeInsets { host.box?.trait(RowInsetsTrait.self) ?? EdgeInsets(contentInsets) }
+    /// Text keeps the table's margins above and below it. Anything else, such as a switch, may come nearer the edge.
+    private func measure(contentWidth: CGFloat) -> (height: CGFloat, insets: EdgeInsets) {
+        let custom = host.box?.trait(RowInsetsTrait.self)
+        var insets = custom ?? EdgeInsets(contentInsets)
+        let proposal = ProposedViewSize(width: max(0, contentWidth - insets.horizontal), height: nil)
+        guard let content = host.box?.dimensions(for: proposal) else { return (0, insets) }
+        if custom == nil {
+            let above = content.explicitGuide(.textTop) ?? .infinity
+            let below = content.height - (content.explicitGuide(.textBottom) ?? -.infinity)
+            insets.top = max(Self.leastPadding, insets.top - above)
+            insets.bottom = max(Self.leastPadding, insets.bottom - below)
+        }
+        return (content.height, insets)
+    }
 
     private func configure() {
         let accessory: AccessoryType = buttons.contains(where: \.action.isLink) ? .disclosureIndicator : .none

@@ -40,11 +40,4 @@ extension UIScrollView {
         showsVerticalScrollIndicator = showsIndicators && !settings.hiddenIndicators.contains(.vertical)
         showsHorizontalScrollIndicator = showsIndicators && !settings.hiddenIndicators.contains(.horizontal)
     }
-
-    /// UIKit keeps the content inside the safe area, unless the app has said to ignore its top.
-    func follow(_ safeArea: SafeArea) {
-        let ignoresTop = safeArea.ignoredEdges.contains(.top)
-        contentInsetAdjustmentBehavior = ignoresTop ? .never : self is UITableView ? .automatic : .always
-        contentInset = ignoresTop ? safeArea.insets : .zero
-    }
 }

@@ -42,6 +42,7 @@ final class ScrollBox: UIKitBox<UIScrollView> {
     fileprivate init(node: Node) {
         super.init(UIScrollView(), node: node)
         extendsBeyondSafeArea = true
+        hosted.contentInsetAdjustmentBehavior = .always
         content.parent = self
         hosted.addSubview(content.view)
     }
@@ -63,7 +64,7 @@ final class ScrollBox: UIKitBox<UIScrollView> {
         // Content that scrolls both ways is centred while it is the smaller.
         let spare = axes == [.horizontal, .vertical] ? placement.frame.size : .zero
         let origin = CGPoint(x: max(0, spare.width - size.width) / 2, y: max(0, spare.height - size.height) / 2)
-        hosted.follow(placement.safeArea)
+        super.layOut(placement, motion: motion)
         hosted.contentSize = size
         content.place(Placement(frame: CGRect(origin: origin, size: size), proposal: proposal), motion: motion)
     }

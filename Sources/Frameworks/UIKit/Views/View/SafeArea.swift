@@ -6,6 +6,7 @@ struct SafeArea {
     /// The inherited insets, and those that the view's controller adds.
     private(set) var insets: UIEdgeInsets = .zero
     private var inherited: UIEdgeInsets = .zero
+    fileprivate var imposed: UIEdgeInsets?
 
     /// Works out a view's insets again, and its subviews' where they may have changed.
     ///
@@ -52,10 +53,21 @@ struct SafeArea {
     }
 
     private static func inheritedInsets(of view: UIView) -> UIEdgeInsets? {
+        if let imposed = view.safeArea.imposed { return imposed }
         if let parent = view.superview {
             return overlap(of: parent.safeAreaInsetsForSubviews, in: parent.layer.bounds, with: view)
         }
         guard view is UIWindow else { return nil }
         return overlap(of: UIScreen.main.safeAreaInsets, in: UIScreen.main.bounds, with: view)
+    }
+}
+
+extension UIView {
+    /// Replaces the insets that the view would inherit. SwiftUI keeps track of the safe area itself, because its views
+    /// may reach outside their superviews.
+    package func imposeSafeAreaInsets(_ insets: UIEdgeInsets) {
+        guard safeArea.imposed != insets else { return }
+        safeArea.imposed = insets
+        SafeArea.update(self)
     }
 }
