@@ -80,7 +80,7 @@ import RingoScreen
 
     private func send(_ event: WindowEvent) {
         // An app that has stopped reading must not freeze the window, whose close button is the way to end it.
-        guard connection.socket.isWritable else { return }
+        if event.isExpendable, !connection.socket.isWritable { return }
         try? connection.send(event)
     }
 
@@ -88,6 +88,7 @@ import RingoScreen
         do {
             switch try connection.receive() {
             case .show(let frame): try show(frame)
+            case .setTitle(let title): gtk_window_set_title(window.cast(), title)
             case .perform(let effect): DesktopEffects.perform(effect, from: window)
             }
             return true
@@ -125,6 +126,17 @@ import RingoScreen
         picture?.paint(in: context, zoom: zoom)
         guard isFrameWaiting else { return }
         isFrameWaiting = false
-        try? connection.send(.frameShown)
+        send(.frameShown)
+    }
+}
+
+extension WindowEvent {
+    /// Whether events like this come in floods, of which the app can miss some and still end in a sound state.
+    fileprivate var isExpendable: Bool {
+        switch self {
+        case .input(.touch(let touch)): touch.phase == .moved
+        case .input(.wheel): true
+        default: false
+        }
     }
 }

@@ -1,9 +1,9 @@
 import RingoChannel
-import UIKit
+import SwiftUI
 
 /// Shows one of an app's previews in place of the app.
 @MainActor enum PreviewApp {
-    private static let previews: [Preview] = Preview.all
+    private static let previews: [Preview] = Preview.allIncludingProviders
     /// A scene does not keep its windows alive.
     private static var window: UIWindow?
 

@@ -10,6 +10,7 @@ import UIKit
         Descriptor(owning: InheritedDescriptor.window))
     private let deviceScale: CGFloat = System.configuration.device.scale
     private var buffer: FrameBuffer?
+    private var title: String?
     private var isWindowReady: Bool = false
     private var hasUnsentChanges: Bool = true
 
@@ -24,6 +25,11 @@ import UIKit
     func screenDidChange() {
         hasUnsentChanges = true
         sendFrame()
+        if let sceneTitle = UIApplication.shared.connectedScenes.first?.title, !sceneTitle.isEmpty, sceneTitle != title
+        {
+            title = sceneTitle
+            try? connection.send(.setTitle(sceneTitle))
+        }
     }
 
     func perform(_ effect: Effect) {

@@ -8,7 +8,7 @@ package struct Launch: Codable, Sendable {
         /// The app, or its first preview if it has no entry point.
         case app
         case preview(index: Int)
-        /// Nothing: the process names its previews and runs none of the app's code.
+        /// Nothing: the process only names its previews.
         case previewList
     }
 

@@ -13,6 +13,7 @@ package enum WindowEvent: Codable, Sendable, Equatable {
 /// What the app tells the window.
 package enum WindowCommand: Codable, Sendable, Equatable {
     case show(Frame)
+    case setTitle(String)
     case perform(Effect)
 }
 

@@ -35,8 +35,9 @@ package struct AppEnvironment: Sendable {
             "LANG": "C.UTF-8", "TZ": "UTC",
             // The order of sets and dictionaries reaches the screen.
             "SWIFT_DETERMINISTIC_HASHING": "1",
-            // A crash is reported by the command, in the app's terms.
-            "SWIFT_BACKTRACE": "enable=no",
+            // A fatal error then leaves the stack to the signal handlers, which the host replaces, instead of
+            // printing fifty frames of Ringo's before the one line that matters.
+            "SWIFT_BACKTRACE": "enable=yes",
         ]
         for name in Self.inheritedVariables {
             result[name] = ProcessInfo.processInfo.environment[name]
