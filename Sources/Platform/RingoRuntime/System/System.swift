@@ -37,6 +37,7 @@ import Synchronization
         if let stackReports {
             ringo_report_stacks(stackReports)
         }
+        CurrentLocale.install()
         switch clock {
         case .real: Timeline.shared.followRealTime()
         case .virtual: VirtualTime.takeOverProcess()

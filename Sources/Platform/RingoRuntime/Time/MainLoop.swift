@@ -61,6 +61,7 @@ internal import CProcessHooks
 
     /// Drops all that waits on the clock, between tests. Time is then virtual for the rest of the calling test.
     package static func reset() {
+        CurrentLocale.install()
         VirtualTime.enter()
         VirtualTime.forgetBackgroundWork()
         timeline.reset()

@@ -48,6 +48,11 @@ int ringo_main_queue_descriptor(void);
 /// Runs the main queue's work, on the main thread only. Returns whether there was any.
 bool ringo_drain_main_queue(void);
 
+// MARK: The locale
+
+/// Routes every library's questions about the current locale and calendar to Ringo.
+void ringo_install_locale(void);
+
 // MARK: The network
 
 /// Makes connections and name lookups fail in every loaded library, except to this machine if that is allowed.
