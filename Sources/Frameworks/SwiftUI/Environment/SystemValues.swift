@@ -76,13 +76,17 @@ struct DisplaySettings: Equatable {
 }
 
 extension DisplaySettings {
+    /// Behind an alert SwiftUI's tint is paler than UIKit's; measured on iOS 17 in the light appearance.
+    private static let dimmedTint: UIColor = .adaptive(light: .shade(0x000000, 0.21), dark: .shade(0xFFFFFF, 0.21))
+
     @MainActor
     init(of view: UIView) {
         let traits = view.traitCollection
+        let isDimmed = view.tintAdjustmentMode == .dimmed
         self.init(
             colorScheme: traits.userInterfaceStyle == .dark ? .dark : .light,
-            isElevated: traits.userInterfaceLevel == .elevated, tint: view.tintColor,
-            isTintDimmed: view.tintAdjustmentMode == .dimmed,
+            isElevated: traits.userInterfaceLevel == .elevated, tint: isDimmed ? Self.dimmedTint : view.tintColor,
+            isTintDimmed: isDimmed,
             dynamicTypeSize: DynamicTypeSize(traits.preferredContentSizeCategory) ?? .large,
             legibilityWeight: traits.legibilityWeight == .bold ? .bold : .regular,
             layoutDirection: traits.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight,

@@ -124,7 +124,8 @@ extension ShapeStyle where Self == Material {
 
 extension View {
     public func foregroundStyle(_ style: some ShapeStyle) -> some View {
-        transformEnvironment(\.foreground) { foreground in
+        let style = StyleValue(style).style
+        return transformEnvironment(\.foreground) { foreground in
             if let style = style as? HierarchicalShapeStyle {
                 foreground.baseLevel = style.level
             } else if !(style is ForegroundStyle) {

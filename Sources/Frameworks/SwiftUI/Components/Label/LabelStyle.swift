@@ -48,7 +48,6 @@ private struct AdaptiveLabel: View {
 
     let configuration: LabelStyleConfiguration
     @Environment(\.surroundings) private var surroundings: Surroundings
-    @Environment(\.foreground) private var foreground: ForegroundStyles
     @ScaledMetric private var iconWidth: CGFloat = AdaptiveLabel.iconWidth
 
     var body: some View {
@@ -61,7 +60,7 @@ private struct AdaptiveLabel: View {
             HStack(spacing: Self.iconGap) {
                 // An icon may reach into the row's margins, and so does not make the row taller.
                 configuration.icon.imageScale(.large)
-                    .foregroundStyle(foreground.levels.isEmpty ? AnyShapeStyle(.tint) : AnyShapeStyle(.foreground))
+                    .transformEnvironment(\.foreground) { if $0.levels.isEmpty { $0.levels = [StyleValue(.tint)] } }
                     .fixedSize().frame(width: iconWidth, height: 0).accessibilityHidden(true)
                 configuration.title
             }
