@@ -7,6 +7,8 @@ LIBRARY = $(DESTDIR)$(PREFIX)/lib/ringo
 BIN = $(DESTDIR)$(PREFIX)/bin
 PROGRAMS := ringo ringo-window libRingo.so RingoMacros-tool
 SWIFT_SOURCES := Package.swift Sources Tests Benchmarks Examples
+# An incremental build can leave a module stale when a class that it subclasses gains a member.
+WHOLE_MODULES := $(addprefix -Xswiftc ,-whole-module-optimization -num-threads 2 -disable-batch-mode)
 
 .PHONY: run test lint install uninstall bench release packages clean
 
@@ -17,15 +19,15 @@ run: release
 	else \
 		echo "There is no display, so the catalogue is screenshotted and audited instead." >&2; \
 		$(RELEASE)/ringo shot Examples/Catalog -o $(REPORT) --appearance light,dark >/dev/null && \
-		$(RELEASE)/ringo audit Examples/Catalog --format html -o $(REPORT)/audit.html && \
 		echo "Screenshots: $(abspath $(REPORT))/index.html" && \
-		echo "Audit report: $(abspath $(REPORT))/audit.html"; \
+		echo "Audit report: $(abspath $(REPORT))/audit.html" && \
+		$(RELEASE)/ringo audit Examples/Catalog --format html -o $(REPORT)/audit.html; \
 	fi
 
 # The tests share one clock and one screen, so they run one at a time.
 test: lint
 	@Scripts/install-packages test
-	swift build --build-tests -Xswiftc -warnings-as-errors
+	swift build --build-tests -Xswiftc -warnings-as-errors $(WHOLE_MODULES)
 	swift test --skip-build --no-parallel
 
 lint:

@@ -61,8 +61,8 @@ enum Ringo {
         case let failure as BuildError:
             if !failure.diagnostics.isEmpty { Console.note(failure.diagnostics.trimmingCharacters(in: .newlines)) }
             Console.error(failure.description)
-        case is CocoaError:
-            Console.error(context + cause.localizedDescription)
+        case let failure as CocoaError:
+            Console.error(context + "cannot use " + failure.explanation)
         default:
             Console.error(context + "\(cause)")
         }

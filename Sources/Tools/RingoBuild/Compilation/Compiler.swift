@@ -6,6 +6,9 @@ struct Compiler {
     /// The C modules behind Ringo's frameworks. The compiler insists on finding them though an app sees nothing of
     /// them, so it is given empty ones: an installation needs no C headers, and a first build parses none.
     static let hiddenModules: [String] = ["CCairo", "CPango", "CPNG", "CPixbuf", "CProcessHooks"]
+    /// On iOS, importing Foundation is enough for URLSession, Selector, ObservableObject and the like. CoreGraphics
+    /// re-exports RingoRuntime, and settles which Timer a file means.
+    private static let implicitImports: [String] = ["CoreGraphics", "Combine", "Observation"]
     private static let hiddenModuleMapName: String = "hidden.modulemap"
 
     let installation: Installation
@@ -50,10 +53,7 @@ struct Compiler {
             "-module-cache-path", moduleCache.path, "-I", installation.modules.path,
             "-Xcc", "-fmodule-map-file=" + moduleCache.appendingPathComponent(Self.hiddenModuleMapName).path,
             "-load-plugin-executable", installation.macroPlugin.path + "#RingoMacros",
-            // On iOS, importing Foundation is enough for URLSession, Selector and the like. CoreGraphics re-exports
-            // RingoRuntime, and settles which Timer a file means.
-            "-Xfrontend", "-import-module", "-Xfrontend", "CoreGraphics",
-        ]
+        ] + Self.implicitImports.flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
     }
 
     private var linkArguments: [String] {

@@ -13,7 +13,7 @@ enum OutputFile {
             try files.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
             try data.write(to: destination, options: type == nil || type == .typeRegular ? .atomic : [])
         } catch {
-            throw UsageError("cannot write \(url.relativePath): \(error.localizedDescription)")
+            throw UsageError("cannot write \((error as? CocoaError)?.explanation ?? url.relativePath)")
         }
     }
 }
