@@ -11,6 +11,7 @@ let measures: [Measure] = [
     .shortColumnLayout,
     .longColumnLayout,
     .constantChange,
+    .editToPicture,
 ]
 
 let filters: [String] = Array(CommandLine.arguments.dropFirst())
