@@ -8,12 +8,13 @@ struct NotesApp: App {
 }
 
 struct NoteList: View {
+    @StateObject private var store = NoteStore()
     @State private var isConfirming = false
 
     var body: some View {
         NavigationStack {
             List {
-                NavigationLink("Shopping") { NoteDetail() }
+                NavigationLink(store.title) { NoteDetail() }
                 Button("Erase") { isConfirming = true }
             }
             .navigationTitle("Notes")
@@ -28,8 +29,10 @@ struct NoteList: View {
 }
 
 struct NoteDetail: View {
+    @State private var note = Note()
+
     var body: some View {
-        Text("Apples")
+        Text(note.text)
             .navigationTitle("Everything to Buy This Week")
     }
 }

@@ -30,6 +30,9 @@ final class ProbeApp: UIResponder, UIApplicationDelegate {
         window = UIWindow(frame: UIScreen.main.bounds)
         window?.rootViewController = controller
         window?.makeKeyAndVisible()
+        let keyLog = KeyLogView()
+        controller.view.addSubview(keyLog)
+        keyLog.becomeFirstResponder()
         return true
     }
 

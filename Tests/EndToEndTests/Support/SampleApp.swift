@@ -1,0 +1,30 @@
+import Foundation
+import Testing
+
+/// The apps in `Tests/EndToEndApps`. Each is compiled once, and then found in the cache.
+enum SampleApp: String {
+    /// UIKit: a list, a detail screen and an alert, which between them break three rules.
+    case library = "Library"
+    /// SwiftUI: the same three faults, and two previews.
+    case notes = "Notes"
+    /// Crashes, hangs, waits, fetches and describes its surroundings, on request.
+    case probe = "Probe"
+
+    var folder: URL {
+        URL(fileURLWithPath: #filePath).resolvingSymlinksInPath()
+            .appendingPathComponent("../../../EndToEndApps/\(rawValue)").standardized
+    }
+
+    var path: String { folder.path }
+
+    /// `file:line` of the one line of the app that has `text` in it.
+    func place(of text: String) throws -> String {
+        var places: [String] = []
+        for name in try FileManager.default.contentsOfDirectory(atPath: path) {
+            let lines = try String(contentsOfFile: "\(path)/\(name)", encoding: .utf8).components(separatedBy: "\n")
+            places += lines.indices.filter { lines[$0].contains(text) }.map { "\(path)/\(name):\($0 + 1)" }
+        }
+        try #require(places.count == 1, "'\(text)' is at \(places)")
+        return places[0]
+    }
+}
