@@ -36,7 +36,8 @@ final class FramePicture {
         cairo_surface_mark_dirty(surface)
         cairo_scale(context, zoom / scale, zoom / scale)
         cairo_set_source_surface(context, surface, 0, 0)
-        cairo_pattern_set_filter(cairo_get_source(context), CAIRO_FILTER_BILINEAR)
+        // A bilinear filter skips pixels below half size, and so loses hairlines.
+        cairo_pattern_set_filter(cairo_get_source(context), CAIRO_FILTER_GOOD)
         cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
         cairo_paint(context)
     }
