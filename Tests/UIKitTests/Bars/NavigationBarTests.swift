@@ -185,16 +185,6 @@ import UIKit
         #expect(view.convert(view.bounds, to: nil).minX.isWithinPoint(of: 317))
     }
 
-    @Test func accessoryStaysUnderTheTitleAsItCollapses() {
-        let accessory = UIView(frame: CGRect(x: 0, y: 0, width: 0, height: 52))
-        page.navigationItem.bottomAccessory = accessory
-        let harness = Harness { UINavigationController(stack: page, largeTitles: true) }
-        #expect(page.view.safeAreaInsets.top.isWithinPoint(of: 201.67))
-        #expect(accessory.convert(accessory.bounds, to: nil).minY.isWithinPoint(of: 149.67))
-        harness.swipe(.up)
-        #expect(accessory.convert(accessory.bounds, to: nil).minY.isWithinPoint(of: 97.67))
-    }
-
     @Test func titleKeepsTheSiteAtWhichItWasSet() {
         let site = CallSite(addresses: [42])
         CallSite.attributing(to: site) { page.title = "Renamed" }

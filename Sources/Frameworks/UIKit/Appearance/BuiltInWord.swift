@@ -41,6 +41,20 @@ package enum BuiltInWord: CaseIterable, Sendable {
     case downloads
     case mostRecent
     case mostViewed
+    case spaceKey
+    case shiftKey
+    case deleteKey
+    case returnKey
+    case goKey
+    case searchKey
+    case joinKey
+    case nextKey
+    case routeKey
+    case sendKey
+    case doneKey
+    case emergencyCallKey
+    case continueKey
+    case hideKeyboard
 
     /// The word in Japanese where that is the locale's language, and otherwise in English.
     package var text: String {
@@ -90,6 +104,20 @@ package enum BuiltInWord: CaseIterable, Sendable {
         case .downloads: ("Downloads", "ダウンロード")
         case .mostRecent: ("Most Recent", "最新")
         case .mostViewed: ("Most Viewed", "人気")
+        case .spaceKey: ("space", "空白")
+        case .shiftKey: ("shift", "シフト")
+        case .deleteKey: ("delete", "削除")
+        case .returnKey: ("return", "改行")
+        case .goKey: ("go", "開く")
+        case .searchKey: ("search", "検索")
+        case .joinKey: ("join", "接続")
+        case .nextKey: ("next", "次へ")
+        case .routeKey: ("route", "経路")
+        case .sendKey: ("send", "送信")
+        case .doneKey: ("done", "完了")
+        case .emergencyCallKey: ("SOS", "緊急電話")
+        case .continueKey: ("continue", "続ける")
+        case .hideKeyboard: ("Hide keyboard", "キーボードを非表示")
         }
     }
 }

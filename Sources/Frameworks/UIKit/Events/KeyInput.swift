@@ -2,7 +2,7 @@ import QuartzCore
 
 /// A responder that takes typed text.
 @preconcurrency @MainActor
-public protocol UIKeyInput: NSObjectProtocol {
+public protocol UIKeyInput: UITextInputTraits {
     var hasText: Bool { get }
     func insertText(_ text: String)
     func deleteBackward()
@@ -26,6 +26,7 @@ enum KeyRouter {
         if let input = UIResponder.firstResponder as? any UIKeyInput {
             if key == .backspace { return input.deleteBackward() }
             if key == .return { return input.insertText("\n") }
+            if key == .space { return input.insertText(" ") }
         }
         for case let receiver as any KeyReceiving in UIApplication.shared.headOfResponderChain.responderChain {
             if receiver.receiveKey(key) { return }

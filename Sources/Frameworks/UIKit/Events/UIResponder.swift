@@ -29,9 +29,12 @@ open class UIResponder: NSObject, UIAccessibilityIdentification {
         if isFirstResponder { return true }
         guard canBecomeFirstResponder, responderChain.contains(where: { $0 is UIWindow }) else { return false }
         if let previous = UIResponder.firstResponder {
-            guard previous.canResignFirstResponder, previous.resignFirstResponder() else { return false }
+            guard previous.canResignFirstResponder, Keyboard.changeHands(previous.resignFirstResponder) else {
+                return false
+            }
         }
         UIResponder.firstResponder = self
+        Keyboard.followFirstResponder()
         return true
     }
 
@@ -39,7 +42,17 @@ open class UIResponder: NSObject, UIAccessibilityIdentification {
     open func resignFirstResponder() -> Bool {
         guard isFirstResponder else { return false }
         UIResponder.firstResponder = nil
+        Keyboard.followFirstResponder()
         return true
+    }
+
+    /// Shown in place of the keyboard while this responder, or one before it in the chain, is first.
+    open var inputView: UIView? { nil }
+    /// Shown on top of the keyboard.
+    open var inputAccessoryView: UIView? { nil }
+
+    open func reloadInputViews() {
+        if isFirstResponder { Keyboard.followFirstResponder() }
     }
 
     // MARK: Touches

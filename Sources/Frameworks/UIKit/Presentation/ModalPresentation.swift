@@ -63,6 +63,7 @@ final class ModalPresentation {
             presenter: presenter, presented: presented, controller: presented.resolvedPresentationController)
         presenter.modal.outgoing = presentation
         presented.modal.incoming = presentation
+        window.endEditing(true)
         presentation.begin(in: window, animated: animated, completion: completion)
     }
 

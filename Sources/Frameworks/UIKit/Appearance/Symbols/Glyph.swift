@@ -21,6 +21,12 @@ package enum Glyph: CaseIterable, Sendable {
     case reorder
     /// 8.33 by 12, beside the value of a pop-up button.
     case upDownChevrons
+    /// 17 across, at the end of a text field.
+    case clear
+    /// On the keyboard.
+    case shift, shiftOn, capsLock, deleteKey, hideKeyboard
+
+    private static let shiftArrow: String = "M10 .75L19.25 10.25H14V16.25H6V10.25H.75z"
 
     var artwork: VectorArtwork {
         switch self {
@@ -40,6 +46,27 @@ package enum Glyph: CaseIterable, Sendable {
         case .reorder: drawn("M.75 .75h19.5M.75 5h19.5M.75 9.25h19.5", lineWidth: 1.5, in: 21, 10)
         case .upDownChevrons:
             drawn("M.75 4.1L4.17 .75L7.58 4.1M.75 7.9L4.17 11.25L7.58 7.9", lineWidth: 1.5, in: 25 / 3, 12)
+        case .clear:
+            VectorArtwork(
+                layers: [
+                    .solid("M0 8.5a8.5 8.5 0 0 1 17 0a8.5 8.5 0 0 1-17 0z"),
+                    VectorArtwork.Layer(
+                        path: SVGPath.parse("M5.6 5.6L11.4 11.4M11.4 5.6L5.6 11.4"), lineWidth: 1.5, erases: true),
+                ],
+                size: CGSize(width: 17, height: 17))
+        case .shift: drawn(Self.shiftArrow, lineWidth: 1.5, in: 20, 17)
+        case .shiftOn:
+            VectorArtwork(layers: [.solid(Self.shiftArrow, rounding: 1.5)], size: CGSize(width: 20, height: 17))
+        case .capsLock:
+            VectorArtwork(
+                layers: [.solid(Self.shiftArrow + "M6 19.25h8v1h-8z", rounding: 1.5)],
+                size: CGSize(width: 20, height: 21))
+        case .deleteKey:
+            drawn(
+                "M.75 8.5L8 .75H20q2.25 0 2.25 2.25V14q0 2.25-2.25 2.25H8zM11 5.3l6.4 6.4M17.4 5.3L11 11.7",
+                lineWidth: 1.5, in: 23, 17)
+        case .hideKeyboard:
+            drawn("M.75 .75h24.5v14H.75zM5 4.5h16M5 7.75h16M8 11h10M9 18.5l4 2.75l4-2.75", lineWidth: 1.5, in: 26, 22)
         }
     }
 

@@ -15,10 +15,13 @@ import QuartzCore
     /// once the bar has nothing more to change, so that scrolling further costs the bar no layout.
     private(set) var overlap: CGFloat = 0
 
-    /// The height of a large title. A released drag comes to rest with all of it showing, or none.
-    var collapsibleHeight: CGFloat = 0 {
+    /// The overlaps at which a search bar and a large title have just given way, in rising order. A released drag
+    /// comes to rest with all of each showing, or none.
+    var collapseStops: [CGFloat] = [] {
         didSet { passCollapsibleHeight() }
     }
+
+    private var collapsibleHeight: CGFloat { collapseStops.last ?? 0 }
 
     init(isTop: Bool, controller: UIViewController) {
         self.isTop = isTop
@@ -39,6 +42,7 @@ import QuartzCore
             }
             scrollView = found
             found?.addScrollObserver(self)
+            if isTop { controller.navigationItem.hasScrollingContent = found != nil }
             passCollapsibleHeight()
         }
         measure()
@@ -52,7 +56,17 @@ import QuartzCore
         let top = -scrollView.adjustedContentInset.top
         let distance = proposed.y - top
         guard distance > 0, distance < collapsibleHeight else { return proposed }
-        return CGPoint(x: proposed.x, y: distance < collapsibleHeight / 2 ? top : top + collapsibleHeight)
+        let nearest = ([0] + collapseStops).min { abs($0 - distance) < abs($1 - distance) } ?? 0
+        return CGPoint(x: proposed.x, y: top + nearest)
+    }
+
+    /// A search bar that has been pulled more than half way out stays out.
+    func dragDidEnd(in scrollView: UIScrollView, velocity: CGPoint) {
+        guard isTop, let item = controller?.navigationItem, item.searchDrawerMode == .closed,
+            let height = item.searchController?.searchBar.parts.height, -overlap > height / 2
+        else { return }
+        item.isSearchRevealed = true
+        controller?.navigationController?.viewIfLoaded?.layoutIfNeeded()
     }
 
     private func passCollapsibleHeight() {

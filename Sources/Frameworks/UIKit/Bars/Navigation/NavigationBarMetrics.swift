@@ -53,13 +53,47 @@ struct NavigationBarBands: Equatable {
     var row: CGFloat = 0
     /// With all of the large title showing.
     var largeTitle: CGFloat = 0
-    var accessory: CGFloat = 0
+    var search: SearchDrawer = SearchDrawer()
+    /// How far a search has pushed the prompt and the row out of the top, from 0 to 1.
+    var lift: CGFloat = 0
 
-    var collapsedHeight: CGFloat { prompt + row + accessory }
-    var expandedHeight: CGFloat { collapsedHeight + largeTitle }
+    /// What is left in view of the prompt and the row.
+    var fixedHeight: CGFloat { (prompt + row) * (1 - lift) }
+    /// The height over content that is at rest at its top.
+    var expandedHeight: CGFloat { fixedHeight + largeTitle + search.restingHeight }
+
+    /// How far content scrolls before the search bar, and then the large title, have given way.
+    var collapseStops: [CGFloat] { [search.collapsibleHeight, search.collapsibleHeight + largeTitle] }
 
     /// The large title gives way as content scrolls under the bar, and stretches when content is pulled down.
     func height(contentOverlap: CGFloat) -> CGFloat {
-        collapsedHeight + (largeTitle > 0 ? max(largeTitle - contentOverlap, 0) : 0)
+        let title = largeTitle > 0 ? max(largeTitle - titleOverlap(contentOverlap), 0) : 0
+        return fixedHeight + title + search.height(contentOverlap: contentOverlap)
+    }
+
+    /// The part of the content's overlap that the search bar has not taken up.
+    func titleOverlap(_ contentOverlap: CGFloat) -> CGFloat {
+        contentOverlap - search.restingHeight + search.height(contentOverlap: contentOverlap)
+    }
+}
+
+/// The band under the titles that holds a search bar.
+struct SearchDrawer: Equatable {
+    enum Mode {
+        case pinned
+        /// In view until the content scrolls up.
+        case open
+        /// Out of view until the content is pulled down.
+        case closed
+    }
+
+    var fullHeight: CGFloat = 0
+    var mode: Mode = .pinned
+
+    var restingHeight: CGFloat { mode == .closed ? 0 : fullHeight }
+    var collapsibleHeight: CGFloat { mode == .open ? fullHeight : 0 }
+
+    func height(contentOverlap: CGFloat) -> CGFloat {
+        mode == .pinned ? fullHeight : min(max(restingHeight - contentOverlap, 0), fullHeight)
     }
 }

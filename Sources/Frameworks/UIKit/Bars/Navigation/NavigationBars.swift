@@ -40,19 +40,21 @@ import QuartzCore
         let view: UIView = controller.view
         let safeArea = view.safeAreaInsets
         let screen = navigationBar.content.screen(for: child.navigationItem)
+        // A search leaves its bar in view.
+        if screen.item.searchController?.isActive == true { screen.item.isSearchRevealed = true }
         // An app may also hide the bar through its `isHidden`.
         let shown = navigationBar.isHidden ? 0 : navigationBarVisibility.value
         let isOpaque = [screen.standardSurface, screen.edgeSurface].allSatisfy { $0.isOpaque(in: view.traitCollection) }
         let top = BarExtent(
             reach: safeArea.top + (barTop + screen.bands.expandedHeight - safeArea.top) * shown,
-            opaqueReach: (barTop + screen.bands.prompt + screen.bands.row) * shown,
+            opaqueReach: (barTop + screen.bands.fixedHeight) * shown,
             isTranslucent: navigationBar.isTranslucent && !(isOpaque && screen.bands.largeTitle == 0))
         let bottom = BarExtent(
             reach: safeArea.bottom + toolbarHeight * toolbarVisibility.value,
             opaqueReach: (safeArea.bottom + toolbarHeight) * toolbarVisibility.value,
             isTranslucent: toolbar.isTranslucent)
         child.place(in: view.bounds, safeArea: safeArea, top: top, bottom: bottom)
-        child.barState.topContent.collapsibleHeight = isNavigationBarHidden ? 0 : screen.bands.largeTitle
+        child.barState.topContent.collapseStops = isNavigationBarHidden ? [] : screen.bands.collapseStops
     }
 
     func layout() {

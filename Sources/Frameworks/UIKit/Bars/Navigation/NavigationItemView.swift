@@ -24,7 +24,8 @@ final class NavigationItemView: UIView, BarContentObserver {
     private let largeTitleLabel: UILabel = UILabel()
     private let promptLabel: UILabel = UILabel()
     private var titleSlot: CustomViewSlot?
-    private weak var accessory: UIView?
+    private weak var searchBar: UISearchBar?
+    private var shownLift: CGFloat = 0
     private let leadingItems: BarItemRow = BarItemRow()
     private let trailingItems: BarItemRow = BarItemRow()
 
@@ -79,7 +80,8 @@ final class NavigationItemView: UIView, BarContentObserver {
         }
         let margins = barMargins
         let width = bounds.width - margins.leading - margins.trailing
-        let prompt = CGRect(x: margins.leading, y: 0, width: width, height: screen.bands.prompt)
+        let top = screen.bands.fixedHeight - screen.bands.prompt - screen.bands.row
+        let prompt = CGRect(x: margins.leading, y: top, width: width, height: screen.bands.prompt)
         promptLabel.frame = barFrame(prompt)
         var row = CGRect(x: margins.leading, y: prompt.maxY, width: width, height: screen.bands.row)
         let bandTop = row.maxY
@@ -88,10 +90,20 @@ final class NavigationItemView: UIView, BarContentObserver {
             row.size.width -= screen.metrics.isInSheet ? 0 : WatchBarMetrics.clockWidth
         }
         layoutRow(row)
-        let bandBottom = max(bounds.height - screen.bands.accessory, bandTop)
+        let searchHeight = screen.bands.search.height(contentOverlap: screen.item.contentOverlap)
+        let bandBottom = max(bounds.height - searchHeight, bandTop)
         layoutLargeTitle(in: CGRect(x: margins.leading, y: bandTop, width: width, height: bandBottom - bandTop))
-        accessory?.frame = CGRect(x: 0, y: bandBottom, width: bounds.width, height: screen.bands.accessory)
+        searchBar?.frame = CGRect(x: 0, y: bandBottom, width: bounds.width, height: searchHeight)
         swapTitles(animated: isAnimated)
+        fadeForSearch()
+    }
+
+    private func fadeForSearch() {
+        guard screen.bands.lift > 0 || shownLift > 0 else { return }
+        shownLift = screen.bands.lift
+        for view in subviews where view !== searchBar {
+            view.alpha = 1 - shownLift
+        }
     }
 
     // MARK: Content
@@ -124,10 +136,10 @@ final class NavigationItemView: UIView, BarContentObserver {
             titleSlot?.onResize = { [weak self] in self?.setNeedsLayout() }
             titleSlot.map(titleHolder.addSubview)
         }
-        if accessory !== item.bottomAccessory {
-            accessory?.removeFromSuperview()
-            accessory = item.bottomAccessory
-            accessory.map(addSubview)
+        if searchBar !== item.searchController?.searchBar {
+            searchBar?.removeFromSuperview()
+            searchBar = item.searchController?.searchBar
+            searchBar.map(addSubview)
         }
         backButton.isHidden = !screen.hasBackButton
         backButton.update(for: screen, in: bar)
@@ -198,7 +210,7 @@ final class NavigationItemView: UIView, BarContentObserver {
         largeTitleHolder.untransformedFrame = barFrame(frame)
         largeTitleLabel.untransformedFrame = largeTitleHolder.bounds
 
-        let pull = min(max(-screen.item.contentOverlap / screen.bands.largeTitle, 0), 1)
+        let pull = min(max(-screen.titleOverlap / screen.bands.largeTitle, 0), 1)
         let scale = min(1 + pull * Self.largestStretch, width > 0 ? band.width / width : 1)
         let growth = (scale - 1) * width / 2
         largeTitleLabel.transform = CGAffineTransform(translationX: isBarMirrored ? -growth : growth, y: 0)
@@ -206,7 +218,7 @@ final class NavigationItemView: UIView, BarContentObserver {
     }
 
     private func swapTitles(animated: Bool) {
-        let remaining = screen.bands.largeTitle - screen.item.contentOverlap
+        let remaining = screen.bands.largeTitle - screen.titleOverlap
         let showsLarge = screen.bands.largeTitle > 0 && remaining > Self.titleSwapHeight
         guard showsLarge != showsLargeTitle || !animated else { return }
         showsLargeTitle = showsLarge

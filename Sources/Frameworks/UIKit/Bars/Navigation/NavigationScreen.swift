@@ -21,10 +21,13 @@ import QuartzCore
 
         let mode = stack.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
         let hasLargeTitle = bar.prefersLargeTitles && metrics.allowsLargeTitle && mode != .never
+        let lift = item.searchController?.lift ?? 0
         bands = NavigationBarBands(
             prompt: item.prompt == nil ? 0 : NavigationBarMetrics.promptHeight, row: metrics.rowHeight,
-            largeTitle: hasLargeTitle ? metrics.largeTitleHeight : 0,
-            accessory: item.bottomAccessory?.sizeThatFits(CGSize(width: bar.bounds.width, height: 0)).height ?? 0)
+            largeTitle: hasLargeTitle ? metrics.largeTitleHeight * (1 - lift) : 0,
+            search: SearchDrawer(
+                fullHeight: item.searchController?.searchBar.parts.height ?? 0, mode: item.searchDrawerMode),
+            lift: lift)
 
         let compact = metrics.isCompact ? item.compactAppearance ?? bar.compactAppearance : nil
         let compactEdge = metrics.isCompact ? item.compactScrollEdgeAppearance ?? bar.compactScrollEdgeAppearance : nil
@@ -40,8 +43,10 @@ import QuartzCore
 
     var height: CGFloat { bands.height(contentOverlap: item.contentOverlap) }
 
+    var titleOverlap: CGFloat { bands.titleOverlap(item.contentOverlap) }
+
     /// How far content has passed under the collapsed bar.
-    var overlap: CGFloat { item.contentOverlap - bands.largeTitle }
+    var overlap: CGFloat { titleOverlap - bands.largeTitle }
 
     var appearance: UINavigationBarAppearance { overlap > 0 ? standard : edge ?? standard }
 

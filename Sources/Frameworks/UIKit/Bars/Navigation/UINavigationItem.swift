@@ -17,8 +17,28 @@ import QuartzCore
     package var titleSite: CallSite?
     /// How far the screen's content has scrolled under the bar, in points.
     var contentOverlap: CGFloat = 0
-    /// A view across the bar below the titles, such as a search bar. Its height comes from `sizeThatFits`.
-    package var bottomAccessory: UIView? { didSet { changed() } }
+    /// Whether the screen has content that scrolls under the bar.
+    var hasScrollingContent: Bool = false { didSet { if hasScrollingContent != oldValue { changed() } } }
+    /// Whether a search bar that hides when scrolling has been pulled into view.
+    package var isSearchRevealed: Bool = false { didSet { if isSearchRevealed != oldValue { changed() } } }
+
+    /// Its bar hangs under the title.
+    open var searchController: UISearchController? {
+        didSet {
+            guard searchController !== oldValue else { return }
+            if oldValue?.navigationHost === self { oldValue?.navigationHost = nil }
+            searchController?.navigationHost = self
+            changed()
+        }
+    }
+
+    open var hidesSearchBarWhenScrolling: Bool = true {
+        didSet {
+            // A bar that was pinned stays in view, so an app can show it at first and let it scroll away after.
+            if !oldValue, hasScrollingContent { isSearchRevealed = true }
+            changed()
+        }
+    }
 
     open var title: String? {
         didSet {
@@ -100,6 +120,13 @@ import QuartzCore
 
     open func setHidesBackButton(_ hidesBackButton: Bool, animated: Bool) {
         change(animated: animated) { self.hidesBackButton = hidesBackButton }
+    }
+
+    var searchDrawerMode: SearchDrawer.Mode {
+        guard hidesSearchBarWhenScrolling, hasScrollingContent, searchController?.isEngaged == false else {
+            return .pinned
+        }
+        return isSearchRevealed ? .open : .closed
     }
 
     /// Whether the back button stands on this screen, given that there is one to go back to.

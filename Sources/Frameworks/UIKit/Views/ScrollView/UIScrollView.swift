@@ -102,11 +102,7 @@ import QuartzCore
         didSet { updateLimits() }
     }
 
-    open var keyboardDismissMode: KeyboardDismissMode = .none {
-        didSet {
-            if keyboardDismissMode == .interactive { Unsupported.warn("UIScrollView.KeyboardDismissMode.interactive") }
-        }
-    }
+    open var keyboardDismissMode: KeyboardDismissMode = .none
 
     open var refreshControl: UIRefreshControl? {
         didSet {
@@ -165,7 +161,7 @@ import QuartzCore
     }
 
     func dragWillBegin() {
-        if keyboardDismissMode != .none { window?.endEditing(true) }
+        Keyboard.dragWillBegin(in: self)
         scrollDelegate?.scrollViewWillBeginDragging(self)
     }
 
