@@ -40,7 +40,7 @@ struct PointerTranslator {
 
     private mutating func touch(_ phase: TouchInput.Phase, at location: CGPoint) -> Input {
         finger = phase == .began || phase == .moved ? location : nil
-        return .touch(TouchInput(phase: phase, location: location))
+        return .touch(TouchInput(phase: phase, location: location, isPointer: true))
     }
 
     /// Positive towards the end of the content.

@@ -19,11 +19,14 @@ package struct TouchInput: Codable, Sendable, Equatable {
     package var phase: Phase
     /// In screen points.
     package var location: CGPoint
+    /// Whether a mouse or a trackpad stands in for the finger, and so is more precise than one.
+    package var isPointer: Bool
 
-    package init(id: Int = 0, phase: Phase, location: CGPoint) {
+    package init(id: Int = 0, phase: Phase, location: CGPoint, isPointer: Bool = false) {
         self.id = id
         self.phase = phase
         self.location = location
+        self.isPointer = isPointer
     }
 }
 

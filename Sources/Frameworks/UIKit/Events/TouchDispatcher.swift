@@ -23,6 +23,7 @@ final class TouchDispatcher {
             // A host that loses a release must not leave a finger down for ever.
             cancelTouch(id: input.id)
             guard let touch = makeTouch(at: input.location) else { return }
+            touch.isPointer = input.isPointer
             touchesDown[input.id] = touch
             send(touch)
             return

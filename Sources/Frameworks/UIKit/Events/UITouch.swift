@@ -19,6 +19,9 @@ open class UITouch: NSObject {
     public internal(set) var gestureRecognizers: [UIGestureRecognizer]?
     public var type: TouchType { .direct }
 
+    /// Whether a mouse or a trackpad made the touch. Apps see a finger, as they do on iOS unless they opt in.
+    var isPointer: Bool = false
+
     // These three are in screen coordinates.
     var startPoint: CGPoint = .zero
     var previousPoint: CGPoint = .zero

@@ -6,6 +6,7 @@ extension UIApplication: KeyReceiving {
         guard let window = UIScreen.main.keyWindow else { return false }
         if BarKeyFocus.receive(key, in: window) { return true }
         let middle = window.hitTest(CGPoint(x: window.bounds.midX, y: window.bounds.midY), with: nil)
-        return middle?.selfAndAncestors.contains { ($0 as? UIScrollView)?.receiveKey(key) == true } ?? false
+        let scrollers = middle?.selfAndAncestors.filter { $0 is UIScrollView || $0 is CurlingPages } ?? []
+        return scrollers.contains { ($0 as? any KeyReceiving)?.receiveKey(key) == true }
     }
 }
