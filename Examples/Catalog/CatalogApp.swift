@@ -17,7 +17,7 @@ struct CatalogView: View {
                 }
                 Section("Drawing") {
                     page("Type", symbol: "textformat") { TypePage() }
-                    page("Shapes", symbol: "square.on.circle") { ShapePage() }
+                    page("Shapes", symbol: "circle") { ShapePage() }
                     page("Animation", symbol: "sparkles") { AnimationPage() }
                 }
             }

@@ -63,6 +63,26 @@ struct IncrementalUpdateTests {
         #expect(app.shows("moving 1"))
     }
 
+    @Test func aWeakPropertyIsComparedByItsObject() {
+        struct Child: View {
+            weak var object: UILabel?
+            var body: some View { Text(object?.text ?? "") }
+        }
+        let objects = ["one", "two"].map { text in
+            let label = UILabel()
+            label.text = text
+            return label
+        }
+        let app = launch {
+            WithState(0) { index in
+                Button("Next") { index.wrappedValue += 1 }
+                Child(object: objects[index.wrappedValue])
+            }
+        }
+        app.tap("Next")
+        #expect(app.shows("two"))
+    }
+
     @Test func anOwnerThatOnlyPassesABindingOnDoesNotRun() {
         struct Child: View {
             @Binding var count: Int

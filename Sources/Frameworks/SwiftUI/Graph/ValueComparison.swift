@@ -3,6 +3,14 @@ protocol ChangeComparable {
     func isUnchanged(from other: Self) -> Bool
 }
 
+private protocol OptionalType {
+    static var wrappedType: Any.Type { get }
+}
+
+extension Optional: OptionalType {
+    fileprivate static var wrappedType: Any.Type { Wrapped.self }
+}
+
 /// Decides whether two values of any type are the same, so that a body need not run again.
 ///
 /// Values are compared by `==` where they have it, otherwise field by field, and as a last resort by their bytes. The
@@ -30,7 +38,8 @@ enum ValueComparison {
     private static func makeComparator(for type: Any.Type) -> Comparator {
         if let type = type as? any ChangeComparable.Type { return byChange(type) }
         // Two objects that are equal are still two objects, and the view must hold the new one.
-        if type is AnyClass { return byBytes(type) }
+        // A weak field has the type of an optional object but not its layout, so it must not be read as one.
+        if ((type as? any OptionalType.Type)?.wrappedType ?? type) is AnyClass { return byBytes(type) }
         if let type = type as? any Equatable.Type { return byEquality(type) }
         let fields = StoredField.all(of: type)
         guard !fields.isEmpty else { return byBytes(type) }

@@ -98,8 +98,9 @@ import QuartzCore
         while index < min(queue.count, Self.searchLimit) {
             let view = queue[index]
             index += 1
-            guard reachesBar(view, in: root) else { continue }
-            if let scrollView = view as? UIScrollView, Self.scrollsVertically(scrollView) {
+            // A view that only touches the bar may hold one that reaches beneath it, as SwiftUI's containers do.
+            guard reachesBar(view, in: root, depth: 0) else { continue }
+            if let scrollView = view as? UIScrollView, Self.scrollsVertically(scrollView), reachesBar(view, in: root) {
                 return scrollView
             }
             queue += view.subviews.prefix(Self.searchLimit)
@@ -108,11 +109,12 @@ import QuartzCore
     }
 
     /// Touching a bar is enough, but a large title can give way only to a view that lies beneath it.
-    private func reachesBar(_ view: UIView, in root: UIView) -> Bool {
+    private func reachesBar(_ view: UIView, in root: UIView, depth: CGFloat? = nil) -> Bool {
         guard view !== root else { return true }
         let safeArea = root.bounds.inset(by: root.safeAreaInsets)
         let frame = view.convert(view.bounds, to: root)
-        let isNear = isTop ? frame.minY < safeArea.minY - collapsibleHeight + 1 : frame.maxY > safeArea.maxY - 1
+        let isNear =
+            isTop ? frame.minY < safeArea.minY - (depth ?? collapsibleHeight) + 1 : frame.maxY > safeArea.maxY - 1
         return isNear && !view.isHidden
     }
 
