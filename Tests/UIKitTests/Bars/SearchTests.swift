@@ -93,6 +93,16 @@ final class FruitTable: UITableViewController, UISearchResultsUpdating, UISearch
         #expect(fieldTop(in: harness) == 107.67 && harness.labels.contains("Fruit"))
     }
 
+    @Test func servesAsTheTitle() throws {
+        let bar = UISearchBar()
+        bar.placeholder = "Find"
+        table.navigationItem.titleView = bar
+        let harness = Harness { UINavigationController(rootViewController: table) }
+        harness.tapKeys("Find", "A")
+        #expect(bar.text == "A" && fieldTop(in: harness) == 57.67)
+        #expect(try harness.element("Find").frame.width == 361)
+    }
+
     /// Measured on iOS 16.
     @Test func pinnedBarStaysAsTheTitleCollapses() throws {
         let harness = show(UISearchController())

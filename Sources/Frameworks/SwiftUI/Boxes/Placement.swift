@@ -34,7 +34,13 @@ struct SafeArea: Equatable {
     /// How much of the box itself lies outside the safe area, because it or a box around it has extended.
     var covered: UIEdgeInsets = .zero
 
-    var total: UIEdgeInsets { insets.adding(covered) }
+    /// The inner part of the bottom inset, which is there for the keyboard.
+    var keyboard: CGFloat = 0
+
+    /// What a container of bars keeps clear. The keyboard covers its bars, and its screens avoid that themselves.
+    var total: UIEdgeInsets {
+        insets.adding(covered).adding(UIEdgeInsets(top: 0, left: 0, bottom: -keyboard, right: 0))
+    }
 
     func inherited(by frame: CGRect, in bounds: CGRect) -> SafeArea {
         guard self != SafeArea() else { return self }
@@ -44,7 +50,8 @@ struct SafeArea: Equatable {
         return SafeArea(
             insets: insets.combined(with: gaps) { inset, gap in gap > Self.tolerance ? 0 : max(0, inset + min(gap, 0))
             },
-            covered: covered.combined(with: gaps) { covered, gap in max(0, covered - max(gap, 0)) })
+            covered: covered.combined(with: gaps) { covered, gap in max(0, covered - max(gap, 0)) },
+            keyboard: gaps.bottom > Self.tolerance ? 0 : max(0, keyboard + min(gaps.bottom, 0)))
     }
 }
 

@@ -1,5 +1,5 @@
 /// A UIKit view that shows a box: the place where UIKit's layout hands over to SwiftUI's.
-final class HostView: UIView, WrappingContent {
+final class HostView: UIView, WrappingContent, KeyboardAvoiding {
     var alignment: Alignment = .center
     var usesSafeArea: Bool = false
     /// Called when the box may want another size.
@@ -10,6 +10,7 @@ final class HostView: UIView, WrappingContent {
     var limitsHeight: Bool = true
 
     private var isPlacing: Bool = false
+    private var isFollowingKeyboard: Bool = false
 
     var box: Box? {
         didSet {
@@ -57,7 +58,11 @@ final class HostView: UIView, WrappingContent {
     override func layoutSubviews() {
         super.layoutSubviews()
         guard let box else { return }
-        let safeArea = SafeArea(insets: usesSafeArea ? safeAreaInsets : .zero)
+        var safeArea = SafeArea(insets: usesSafeArea ? safeAreaInsets : .zero)
+        safeArea.keyboard = usesSafeArea ? max(Keyboard.overlap(with: self) - safeArea.insets.bottom, 0) : 0
+        safeArea.insets.bottom += safeArea.keyboard
+        let motion = Motion(animation: isFollowingKeyboard ? .easeOut(duration: Keyboard.curve.duration) : nil)
+        isFollowingKeyboard = false
         let area = bounds.inset(by: safeArea.insets)
         let proposal = ProposedViewSize(width: area.width, height: limitsHeight ? area.height : nil)
         let content = box.dimensions(for: proposal)
@@ -69,9 +74,15 @@ final class HostView: UIView, WrappingContent {
         UIView.performWithoutAnimation {
             box.place(
                 Placement(frame: frame, proposal: proposal, safeArea: safeArea.inherited(by: frame, in: area)),
-                motion: Motion())
+                motion: motion)
         }
         isPlacing = false
+    }
+
+    func keyboardDidMove() {
+        guard usesSafeArea else { return }
+        isFollowingKeyboard = UIView.inheritedAnimationDuration > 0
+        setNeedsLayout()
     }
 
     override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {

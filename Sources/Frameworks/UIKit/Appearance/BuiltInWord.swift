@@ -55,6 +55,7 @@ package enum BuiltInWord: CaseIterable, Sendable {
     case emergencyCallKey
     case continueKey
     case hideKeyboard
+    case loading
 
     /// The word in Japanese where that is the locale's language, and otherwise in English.
     package var text: String {
@@ -117,6 +118,7 @@ package enum BuiltInWord: CaseIterable, Sendable {
         case .doneKey: ("done", "完了")
         case .emergencyCallKey: ("SOS", "緊急電話")
         case .continueKey: ("continue", "続ける")
+        case .loading: ("Loading…", "読み込み中…")
         case .hideKeyboard: ("Hide keyboard", "キーボードを非表示")
         }
     }

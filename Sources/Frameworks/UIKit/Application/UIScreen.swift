@@ -98,7 +98,8 @@ open class UIScreen: NSObject, UITraitEnvironment {
         for window in windows {
             window.layer.removeFromSuperlayer()
         }
-        windows = []
+        // What is freed with the windows may look at the screen, which it must not do during the assignment.
+        withExtendedLifetime(windows) { windows = [] }
         keyWindow = nil
         retainedCompositor = nil
         configurationDidChange()

@@ -1,5 +1,5 @@
-/// Finds grapheme clusters by UTF-16 offset, the unit in which UIKit speaks of text. Each looks only at its
-/// neighbourhood, so none grows slower with the length of the text.
+/// Finds grapheme clusters by UTF-16 offset, the unit in which UIKit speaks of text. Only the
+/// neighbourhood of the offset is broken into clusters, never the whole text.
 extension String {
     /// The start of the cluster that holds `offset`. Offsets outside the text go to its nearer end.
     func clusterBoundary(atOrBefore offset: Int) -> Int {

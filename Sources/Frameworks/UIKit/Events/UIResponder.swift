@@ -33,9 +33,10 @@ open class UIResponder: NSObject, UIAccessibilityIdentification {
                 return false
             }
         }
-        UIResponder.firstResponder = self
+        // While the last one resigned, the app may have given the focus to a third.
+        UIResponder.firstResponder = UIResponder.firstResponder ?? self
         Keyboard.followFirstResponder()
-        return true
+        return UIResponder.firstResponder === self
     }
 
     @discardableResult

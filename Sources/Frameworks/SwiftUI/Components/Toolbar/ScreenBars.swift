@@ -42,7 +42,9 @@ final class ScreenBars {
 
     func applyVisibility(to controller: UIViewController, animated: Bool) {
         guard let navigation = controller.parent as? UINavigationController else { return }
-        let isEmptyRoot = title == nil && items.isEmpty && navigation.viewControllers.first === controller
+        let isEmptyRoot =
+            title == nil && items.isEmpty && controller.navigationItem.searchController == nil
+            && navigation.viewControllers.first === controller
         if let isHidden = hidesNavigationBar ?? (isManaged ? isEmptyRoot : nil),
             isHidden != navigation.isNavigationBarHidden
         {

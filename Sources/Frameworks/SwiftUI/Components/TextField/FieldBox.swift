@@ -1,0 +1,139 @@
+/// A text field without its style.
+struct FieldView<Label: View>: SingleBoxView {
+    let text: String
+    let content: FieldContent
+    let label: Label
+
+    func makeBox(in node: Node) -> FieldBox {
+        FieldBox(content: content, node: node)
+    }
+
+    func update(_ box: FieldBox, in environment: EnvironmentValues) {
+        box.show(text, content: content, label: box.label.words(of: label, in: environment), in: environment)
+    }
+}
+
+/// Shows a UIKit text field, and keeps it in step with its binding and with the focus state.
+final class FieldBox: UIKitBox<FieldBox.Field>, UITextFieldDelegate {
+    final class Field: UITextField {
+        var onEnteringWindow: () -> Void = {}
+
+        override func didMoveToWindow() {
+            super.didMoveToWindow()
+            if window != nil { onEnteringWindow() }
+        }
+    }
+
+    fileprivate lazy var label: Subtree = makeSubtree(isConcealed: true)
+    private var content: FieldContent
+    private var environment: EnvironmentValues = EnvironmentValues()
+    private var naturalSize: CGSize = .zero
+    /// What the binding made of the last edit.
+    private var echo: String?
+
+    fileprivate init(content: FieldContent, node: Node) {
+        self.content = content
+        super.init(Field(frame: .zero), node: node)
+        hosted.delegate = self
+        hosted.onEnteringWindow = { [weak self] in self?.followFocusSoon() }
+        hosted.addAction(UIAction { [weak self] _ in self?.textDidChange() }, for: .editingChanged)
+    }
+
+    fileprivate func show(_ text: String, content: FieldContent, label: String?, in environment: EnvironmentValues) {
+        self.content = content
+        self.environment = environment
+        applyAppearance(of: environment)
+        if !(content.isFormatted && hosted.isEditing && text == echo) { hosted.text = text }
+        hosted.accessibilityLabel = environment.accessibility.label ?? (content.prompt == nil ? nil : label)
+        hosted.isEnabled = environment.isEnabled
+        showPlaceholder(content.prompt?.string ?? label ?? "", paint: content.prompt?.style.paint)
+        applyStyle()
+        environment.textInput.apply(to: hosted, returnKey: .default)
+        setLayoutValue(&naturalSize, hosted.intrinsicContentSize)
+        followFocusSoon()
+    }
+
+    override func arrange(for proposal: ProposedViewSize) -> Arrangement {
+        Arrangement(size: CGSize(width: proposal.width ?? naturalSize.width, height: naturalSize.height))
+    }
+
+    override func explicitGuide(_ guide: Guide, for proposal: ProposedViewSize) -> CGFloat? {
+        switch guide.kind {
+        case .firstBaseline, .lastBaseline: hosted.font.map { (naturalSize.height - $0.lineHeight) / 2 + $0.ascender }
+        default: nil
+        }
+    }
+
+    private func showPlaceholder(_ text: String, paint: StyleValue?) {
+        let attributes: [NSAttributedString.Key: Any]? = paint.flatMap(color).map { [.foregroundColor: $0] }
+        hosted.attributedPlaceholder = NSAttributedString(string: text, attributes: attributes)
+    }
+
+    private func applyStyle() {
+        hosted.isSecureTextEntry = content.isSecure
+        hosted.borderStyle = environment.textInput.borderStyle
+        hosted.font = environment.textStyle.uiFont(for: environment.display.traits)
+        hosted.textColor = color(of: StyleValue(ForegroundStyle()))
+        hosted.textAlignment =
+            switch environment.multilineTextAlignment {
+            case .leading: .natural
+            case .center: .center
+            case .trailing: isRightToLeft ? .left : .right
+            }
+    }
+
+    private func color(of style: StyleValue) -> UIColor? {
+        let solid = style.paint(in: environment).solidColor
+        if solid == nil { Unsupported.warn("A gradient or material on a TextField") }
+        return solid.map { UIColor(cgColor: CGColor($0)) }
+    }
+
+    // MARK: Focus
+
+    /// A field gives up the focus only after the next has had its chance to take it, so the keyboard stays.
+    private func followFocusSoon() {
+        guard !environment.focusLinks.isEmpty, wantsFocus != hosted.isEditing else { return }
+        UpdateQueue.afterLayout { [weak self] in
+            guard let self, !isRetired else { return }
+            if wantsFocus { hosted.becomeFirstResponder() }
+            UpdateQueue.afterLayout { if !self.wantsFocus { self.hosted.resignFirstResponder() } }
+        }
+    }
+
+    private var wantsFocus: Bool {
+        environment.focusLinks.contains { $0.isFocused.wrappedValue && ($0.holder.field ?? hosted) === hosted }
+    }
+
+    private func editingDidChange(to isEditing: Bool) {
+        for link in environment.focusLinks {
+            link.holder.field = isEditing ? hosted : nil
+            link.isFocused.wrappedValue = isEditing
+        }
+        content.onEditingChanged(isEditing)
+    }
+
+    // MARK: Editing
+
+    private func textDidChange() {
+        content.text.wrappedValue = hosted.text ?? ""
+        echo = content.text.wrappedValue
+    }
+
+    func textFieldDidBeginEditing(_ textField: UITextField) {
+        echo = content.text.wrappedValue
+        editingDidChange(to: true)
+    }
+
+    func textFieldDidEndEditing(_ textField: UITextField) {
+        // A field that has gone may be bound to an element that has gone too.
+        if !isRetired, hosted.window != nil { hosted.text = content.text.wrappedValue }
+        editingDidChange(to: false)
+    }
+
+    func textFieldShouldReturn(_ textField: UITextField) -> Bool {
+        hosted.resignFirstResponder()
+        content.onCommit()
+        environment.submitActions.run(for: .text)
+        return true
+    }
+}
