@@ -147,6 +147,36 @@ final class FruitTable: UITableViewController, UISearchResultsUpdating, UISearch
         #expect(fieldTop(in: harness) == 150.67 && harness.keyboardFrame == nil && harness.labels.contains("Fruit"))
     }
 
+    @Test func groupedRowsKeepTheirDistanceFromTheFieldAsItRises() throws {
+        let grouped = FruitTable(style: .insetGrouped)
+        grouped.navigationItem.searchController = UISearchController()
+        grouped.navigationItem.hidesSearchBarWhenScrolling = false
+        let navigation = UINavigationController(rootViewController: grouped)
+        navigation.navigationBar.prefersLargeTitles = true
+        let harness = Harness { navigation }
+        func gap() throws -> CGFloat { try harness.element("Apple").frame.minY - navigation.navigationBar.frame.maxY }
+        let resting = try gap()
+        harness.tap("Search", settles: false)
+        for _ in 0..<10 {
+            harness.wait(0.05)
+            #expect(try abs(gap() - resting) < 1)
+        }
+    }
+
+    @Test func searchSurvivesRotationAndBeingRestartedAsItEnds() {
+        let search = UISearchController(searchResultsController: FruitTable(style: .plain))
+        let harness = show(search)
+        harness.tap("Search")
+        harness.tap("Cancel", settles: false)
+        harness.wait(0.1)
+        search.searchBar.becomeFirstResponder()
+        harness.type("Ch")
+        harness.rotate(.landscape)
+        #expect(search.isActive && harness.elements(.cell).map(\.frame.width) == [852])
+        harness.tap("Cancel")
+        #expect(table.children.isEmpty && harness.labels.contains("Apple"))
+    }
+
     @Test func escapeAndTheVeilEndTheSearch() {
         let search = UISearchController()
         search.obscuresBackgroundDuringPresentation = true

@@ -21,6 +21,10 @@ import QuartzCore
         didSet { passCollapsibleHeight() }
     }
 
+    var hasLargeTitle: Bool = false {
+        didSet { passCollapsibleHeight() }
+    }
+
     private var collapsibleHeight: CGFloat { collapseStops.last ?? 0 }
 
     init(isTop: Bool, controller: UIViewController) {
@@ -39,6 +43,7 @@ import QuartzCore
             scrollView?.removeScrollObserver(self)
             if isTop {
                 scrollView?.collapsibleTopInset = 0
+                scrollView?.liesUnderLargeTitle = false
             }
             scrollView = found
             found?.addScrollObserver(self)
@@ -70,9 +75,9 @@ import QuartzCore
     }
 
     private func passCollapsibleHeight() {
-        if isTop, let scrollView, scrollView.collapsibleTopInset != collapsibleHeight {
-            scrollView.collapsibleTopInset = collapsibleHeight
-        }
+        guard isTop, let scrollView else { return }
+        scrollView.collapsibleTopInset = collapsibleHeight
+        scrollView.liesUnderLargeTitle = hasLargeTitle
     }
 
     private func measure() {

@@ -55,6 +55,7 @@ import QuartzCore
             isTranslucent: toolbar.isTranslucent)
         child.place(in: view.bounds, safeArea: safeArea, top: top, bottom: bottom)
         child.barState.topContent.collapseStops = isNavigationBarHidden ? [] : screen.bands.collapseStops
+        child.barState.topContent.hasLargeTitle = !isNavigationBarHidden && screen.hasLargeTitle
     }
 
     func layout() {

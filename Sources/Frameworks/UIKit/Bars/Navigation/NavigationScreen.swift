@@ -6,6 +6,7 @@ import QuartzCore
     let previous: UINavigationItem?
     let depth: Int
     let metrics: NavigationBarMetrics
+    let hasLargeTitle: Bool
     let bands: NavigationBarBands
     let standardSurface: BarSurface
     let edgeSurface: BarSurface
@@ -20,7 +21,7 @@ import QuartzCore
         metrics = bar.metrics
 
         let mode = stack.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
-        let hasLargeTitle = bar.prefersLargeTitles && metrics.allowsLargeTitle && mode != .never
+        hasLargeTitle = bar.prefersLargeTitles && metrics.allowsLargeTitle && mode != .never
         let lift = item.searchController?.lift ?? 0
         bands = NavigationBarBands(
             prompt: item.prompt == nil ? 0 : NavigationBarMetrics.promptHeight, row: metrics.rowHeight,

@@ -15,6 +15,11 @@ import QuartzCore
         didSet { if collapsibleTopInset != oldValue { setNeedsLayout() } }
     }
 
+    /// It stays true while a search has moved the title away, so that the content keeps its place.
+    var liesUnderLargeTitle: Bool = false {
+        didSet { if liesUnderLargeTitle != oldValue { setNeedsLayout() } }
+    }
+
     public override init(frame: CGRect) {
         super.init(frame: frame)
         lastBounds = bounds

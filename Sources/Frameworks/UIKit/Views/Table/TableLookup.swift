@@ -10,7 +10,7 @@ extension UITableView {
         return TableMetrics(
             style: style, spacing: spacing, traits: traitCollection,
             width: max(bounds.width - adjustedContentInset.left - adjustedContentInset.right, 0), safeArea: sides,
-            liesUnderLargeTitle: collapsibleTopInset > 0)
+            liesUnderLargeTitle: liesUnderLargeTitle)
     }
 
     /// Measures a visible row again at the next layout, keeping its cell.
