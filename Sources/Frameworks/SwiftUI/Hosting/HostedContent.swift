@@ -16,12 +16,13 @@ final class HostedContent {
     weak var controller: UIViewController?
     /// Called when a preference of the content may have changed.
     var onPreferenceChange: ((ObjectIdentifier) -> Void)?
-    private(set) var hidesStatusBar: Bool = false
+    let bars: ScreenBars = ScreenBars()
+    /// Nil where the content does not say.
+    private(set) var hidesStatusBar: Bool?
 
     private var content: any View
     private var environment: EnvironmentValues = EnvironmentValues()
     private let role: Role
-    private let bars: ScreenBars = ScreenBars()
     private var derivation: DerivedEnvironment<DisplaySettings> = DerivedEnvironment()
     private var offScreenAction: (() -> Void)?
     private var hasStarted: Bool = false
@@ -75,6 +76,16 @@ final class HostedContent {
 
     func screenWillAppear(animated: Bool) {
         if let controller { bars.applyVisibility(to: controller, animated: animated) }
+        claimStatusBar()
+    }
+
+    /// A sheet has a say in the status bar only if it asks for one.
+    private func claimStatusBar() {
+        guard let controller else { return }
+        if hidesStatusBar != nil {
+            Array(controller.selfAndAncestors).last?.modalPresentationCapturesStatusBarAppearance = true
+        }
+        controller.setNeedsStatusBarAppearanceUpdate()
     }
 
     private func scheduleRefresh() {
@@ -115,8 +126,7 @@ final class HostedContent {
     }
 
     private static let presentationKeys: Set<ObjectIdentifier> = [
-        ObjectIdentifier(PreferredColorSchemeKey.self), ObjectIdentifier(StatusBarHiddenKey.self),
-        ObjectIdentifier(DismissDisabledKey.self),
+        ObjectIdentifier(PreferredColorSchemeKey.self), ObjectIdentifier(DismissDisabledKey.self),
     ]
 
     private func applyPreferences() {
@@ -126,9 +136,10 @@ final class HostedContent {
         if role == .presentation {
             controller.isModalInPresentation = subtree.preference(DismissDisabledKey.self) ?? false
         }
-        if hidesStatusBar != (subtree.preference(StatusBarHiddenKey.self) ?? false) {
-            hidesStatusBar.toggle()
-            controller.setNeedsStatusBarAppearanceUpdate()
+        let hidesStatusBar = subtree.preference(StatusBarHiddenKey.self)
+        if hidesStatusBar != self.hidesStatusBar {
+            self.hidesStatusBar = hidesStatusBar
+            claimStatusBar()
         }
     }
 

@@ -32,7 +32,11 @@ open class UIHostingController<Content: View>: UIViewController {
         hosted.start()
     }
 
-    open override var prefersStatusBarHidden: Bool { hosted.hidesStatusBar }
+    open override var prefersStatusBarHidden: Bool { hosted.hidesStatusBar ?? false }
+
+    open override var childForStatusBarHidden: UIViewController? { hosted.hidesStatusBar == nil ? containerChild : nil }
+
+    open override var childForStatusBarStyle: UIViewController? { containerChild }
 
     open override func viewWillAppear(_ animated: Bool) {
         super.viewWillAppear(animated)
@@ -43,5 +47,20 @@ open class UIHostingController<Content: View>: UIViewController {
         loadViewIfNeeded()
         UpdateQueue.runUpdates()
         return hosted.view.box?.size(for: ProposedViewSize(size)) ?? .zero
+    }
+}
+
+/// A hosting controller of any content.
+@MainActor
+protocol HostingController {
+    var hosted: HostedContent { get }
+}
+
+extension UIHostingController: HostingController {}
+
+extension UIViewController {
+    /// The navigation stack or tab view that this controller's content shows.
+    var containerChild: UIViewController? {
+        children.last { ($0 is UINavigationController || $0 is UITabBarController) && $0.viewIfLoaded?.window != nil }
     }
 }

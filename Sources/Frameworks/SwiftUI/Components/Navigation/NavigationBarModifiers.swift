@@ -21,10 +21,6 @@ enum BackButtonHiddenKey: FirstValuePreference {
     typealias Wrapped = Bool
 }
 
-enum NavigationBarHiddenKey: FirstValuePreference {
-    typealias Wrapped = Bool
-}
-
 extension View {
     public func navigationTitle(_ title: Text) -> some View {
         offering(NavigationTitleKey.self, NavigationTitle(text: title.string, site: title.site))
@@ -67,7 +63,7 @@ extension View {
     }
 
     public func navigationBarHidden(_ hidden: Bool) -> some View {
-        offering(NavigationBarHiddenKey.self, hidden)
+        toolbar(hidden ? .hidden : .visible, for: .navigationBar)
     }
 
     public func navigationBarItems(leading: some View, trailing: some View) -> some View {

@@ -24,7 +24,7 @@ final class NavigationBox: ControllerBox<UINavigationController> {
     private var isChangingStack: Bool = false
 
     init(node: Node) {
-        super.init(controller: UINavigationController(), node: node)
+        super.init(controller: StackController(), node: node)
         extendsBeyondSafeArea = true
         controller.navigationBar.prefersLargeTitles = true
         controller.stackDidChange = { [weak self] in self?.stackDidChange() }
@@ -181,6 +181,13 @@ final class NavigationBox: ControllerBox<UINavigationController> {
 
     private static func warnOfMissingDestination(for value: AnyHashable) {
         Log.warning("No navigationDestination(for:) in this stack takes a value of \(type(of: value.base)).")
+    }
+}
+
+private final class StackController: UINavigationController {
+    /// The status bar stands on the navigation bar, and so follows its colour scheme.
+    override var preferredStatusBarStyle: UIStatusBarStyle {
+        navigationBar.traitCollection.userInterfaceStyle == .dark ? .lightContent : .darkContent
     }
 }
 

@@ -4,14 +4,16 @@
 final class ScreenBars {
     static let preferenceKeys: Set<ObjectIdentifier> = Set(
         ([
-            NavigationTitleKey.self, TitleDisplayModeKey.self, BackButtonHiddenKey.self, NavigationBarHiddenKey.self,
+            NavigationTitleKey.self, TitleDisplayModeKey.self, BackButtonHiddenKey.self, BarSettingsKey.self,
+            EditorRoleKey.self, StatusBarHiddenKey.self,
             ToolbarItemsKey.self, DestinationsKey.self,
         ] as [Any.Type]).map(ObjectIdentifier.init))
 
     private var title: NavigationTitle?
     private var displayMode: NavigationBarItem.TitleDisplayMode?
     private var hidesBackButton: Bool?
-    private var hidesNavigationBar: Bool?
+    private var settings: BarSettingsKey = BarSettingsKey()
+    private var isEditor: Bool = false
     private var items: [(box: Box, item: UIBarButtonItem)] = []
     private var isManaged: Bool = false
 
@@ -23,36 +25,80 @@ final class ScreenBars {
             item.title = title?.text
             item.titleSite = title?.site
         }
-        if Self.update(&displayMode, to: content.preference(TitleDisplayModeKey.self)) || isManaged {
-            // A screen without a title leaves no room for a large one.
-            let mode: UINavigationItem.LargeTitleDisplayMode =
-                displayMode == .inline || (isManaged && title == nil)
-                ? .never : displayMode == .large ? .always : .automatic
-            if item.largeTitleDisplayMode != mode { item.largeTitleDisplayMode = mode }
+        if Self.update(&displayMode, to: content.preference(TitleDisplayModeKey.self)), !isManaged {
+            item.largeTitleDisplayMode = displayMode == .inline ? .never : displayMode == .large ? .always : .automatic
         }
         if Self.update(&hidesBackButton, to: content.preference(BackButtonHiddenKey.self)) {
             item.hidesBackButton = hidesBackButton ?? false
         }
-        hidesNavigationBar = content.preference(NavigationBarHiddenKey.self)
+        isEditor = content.preference(EditorRoleKey.self) ?? false
+        applySettings(content.preference(BarSettingsKey.self), to: item)
         showItems(content.preference(ToolbarItemsKey.self), in: controller)
-        if controller.navigationController?.topViewController === controller {
+        if controller.navigationController.map({ $0.topViewController === controller })
+            ?? (controller.viewIfLoaded?.window != nil)
+        {
             applyVisibility(to: controller, animated: UpdateQueue.transaction.animation != nil)
         }
     }
 
+    /// Sets what a screen shares with the others of its containers. Called whenever it comes to the top.
     func applyVisibility(to controller: UIViewController, animated: Bool) {
-        guard let navigation = controller.parent as? UINavigationController else { return }
-        let isEmptyRoot =
+        guard let navigation = controller.parent as? UINavigationController else {
+            return applyTabBar(hidden: settings.tabBar.isHidden, to: controller, animated: animated)
+        }
+        let earlier = navigation.viewControllers.prefix { $0 !== controller }
+        // A title's size and a hidden tab bar pass to the screens that are pushed over this one.
+        let lineage = [self] + earlier.reversed().compactMap { ($0 as? any HostingController)?.hosted.bars }
+        if isManaged { applyTitleMode(lineage.compactMap(\.displayMode).first, to: controller.navigationItem) }
+        if let item = earlier.last?.navigationItem, isManaged || isEditor {
+            let mode: UINavigationItem.BackButtonDisplayMode = isEditor ? .minimal : .default
+            if item.backButtonDisplayMode != mode { item.backButtonDisplayMode = mode }
+        }
+        let isBare =
             title == nil && items.isEmpty && controller.navigationItem.searchController == nil
-            && navigation.viewControllers.first === controller
-        if let isHidden = hidesNavigationBar ?? (isManaged ? isEmptyRoot : nil),
-            isHidden != navigation.isNavigationBarHidden
-        {
+            && !settings.navigationBar.changesAppearance
+        if let isHidden = settings.navigationBar.isHidden ?? (isManaged ? isBare && earlier.isEmpty : nil) {
             navigation.setNavigationBarHidden(isHidden, animated: animated)
         }
-        let hidesToolbar = controller.toolbarItems?.isEmpty ?? true
-        if isManaged || !items.isEmpty, hidesToolbar != navigation.isToolbarHidden {
-            navigation.setToolbarHidden(hidesToolbar, animated: animated)
+        applyToolbar(of: navigation, hasItems: controller.toolbarItems?.isEmpty == false, animated: animated)
+        applyTabBar(hidden: lineage.compactMap(\.settings.tabBar.isHidden).first, to: controller, animated: animated)
+    }
+
+    private func applySettings(_ newSettings: BarSettingsKey, to item: UINavigationItem) {
+        defer { settings = newSettings }
+        let bar = newSettings.navigationBar
+        guard bar != settings.navigationBar, bar.changesAppearance || settings.navigationBar.changesAppearance else {
+            return
+        }
+        let proxy = UINavigationBar.appearance()
+        (item.standardAppearance, item.scrollEdgeAppearance) =
+            bar.appearances(standard: proxy.standardAppearance, edge: proxy.scrollEdgeAppearance)
+    }
+
+    /// A screen without a title leaves no room for a large one.
+    private func applyTitleMode(_ displayMode: NavigationBarItem.TitleDisplayMode?, to item: UINavigationItem) {
+        let mode: UINavigationItem.LargeTitleDisplayMode = displayMode == .inline || title == nil ? .never : .always
+        if item.largeTitleDisplayMode != mode { item.largeTitleDisplayMode = mode }
+    }
+
+    private func applyToolbar(of navigation: UINavigationController, hasItems: Bool, animated: Bool) {
+        guard isManaged || !items.isEmpty || settings.bottomBar != BarSettings() else { return }
+        let isHidden = settings.bottomBar.isHidden ?? !hasItems
+        navigation.setToolbarHidden(isHidden, animated: animated)
+        guard !isHidden, isManaged || settings.bottomBar.changesAppearance else { return }
+        let proxy = UIToolbar.appearance()
+        let own = settings.bottomBar.appearances(standard: proxy.standardAppearance, edge: proxy.scrollEdgeAppearance)
+        navigation.toolbar.standardAppearance = own.standard ?? proxy.standardAppearance
+        navigation.toolbar.scrollEdgeAppearance = own.edge ?? proxy.scrollEdgeAppearance
+    }
+
+    private func applyTabBar(hidden: Bool?, to controller: UIViewController, animated: Bool) {
+        if let page = controller.selfAndAncestors.lazy.compactMap({ $0 as? TabPageController }).first {
+            page.screenSettings = settings.tabBar
+            page.screenSettings.isHidden = hidden
+            page.updateTabBar(animated: animated)
+        } else if let hidden {
+            controller.tabBarController?.setTabBarHidden(hidden, animated: animated)
         }
     }
 
@@ -80,7 +126,10 @@ final class ScreenBars {
     }
 
     private static func makeItem(for box: Box) -> UIBarButtonItem {
-        if box.boundary(at: .leading) == .spacer { return .flexibleSpace() }
+        if box.boundary(at: .leading) == .spacer {
+            let width = box.size(for: ProposedViewSize(width: .infinity, height: nil)).width
+            return width.isFinite ? .fixedSpace(width) : .flexibleSpace()
+        }
         let host = HostView()
         host.box = box
         host.onSizeChange = { [weak host] in host?.superview?.setNeedsLayout() }

@@ -33,6 +33,14 @@ public struct ToolbarContentBuilder {
         return _ToolbarItems(views: AnyView(ForEach(views.indices) { [views] in views[$0] }))
     }
 
+    public static func buildExpression<Content: ToolbarContent>(_ content: Content) -> Content {
+        content
+    }
+
+    public static func buildExpression(_ group: Group<_ToolbarItems>) -> _ToolbarItems {
+        group.content
+    }
+
     public static func buildIf(_ content: _ToolbarItems?) -> _ToolbarItems {
         _ToolbarItems(views: AnyView(content?.views))
     }
@@ -43,6 +51,13 @@ public struct ToolbarContentBuilder {
 
     public static func buildEither(second: _ToolbarItems) -> _ToolbarItems {
         _ToolbarItems(views: AnyView(second.views.id(false)))
+    }
+}
+
+extension Group where Content == _ToolbarItems {
+    @_disfavoredOverload @preconcurrency @MainActor
+    public init(@ToolbarContentBuilder content: () -> Content) {
+        self.content = content()
     }
 }
 
@@ -75,13 +90,20 @@ enum ToolbarPlacementTrait: TraitKey {
 
 /// One item in a bar.
 public struct ToolbarItem<ID, Content: View>: ToolbarContent {
-    private let group: ToolbarItemGroup<Content>
+    private let placement: ToolbarItemPlacement
+    private let content: Content
 
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
-        group = ToolbarItemGroup(placement: placement, content: content)
+        self.placement = placement
+        self.content = content()
     }
 
-    public var body: some ToolbarContent { group }
+    public var body: some ToolbarContent {
+        ToolbarItemGroup(placement: placement) {
+            // A spacer that is the whole item stretches in the bar, not in a row of its own.
+            if content is Spacer { content } else { HStack { content } }
+        }
+    }
 }
 
 /// An item in a bar for each view of its content.

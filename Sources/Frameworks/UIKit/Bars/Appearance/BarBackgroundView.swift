@@ -12,6 +12,7 @@ final class BarBackgroundView: UIView {
 
     private let isAtTop: Bool
     private var surfaceViews: [SurfaceView] = []
+    private var imposedStyle: UIUserInterfaceStyle = .unspecified
 
     init(isAtTop: Bool) {
         self.isAtTop = isAtTop
@@ -32,6 +33,7 @@ final class BarBackgroundView: UIView {
 
     /// Shows the surfaces back to front. Their weights add up to one at most.
     func show(_ shares: [Share]) {
+        imposeStyle(shares.first { $0.weight > 0.5 }?.surface.contentStyle ?? .unspecified)
         while surfaceViews.count < shares.count {
             let view = SurfaceView(isAtTop: isAtTop)
             surfaceViews.append(view)
@@ -49,6 +51,13 @@ final class BarBackgroundView: UIView {
                 uncovered -= shares[index].weight
             }
         }
+    }
+
+    /// Of a bar's backgrounds, the hindmost decides.
+    private func imposeStyle(_ style: UIUserInterfaceStyle) {
+        guard style != imposedStyle, let bar = superview, bar.subviews.first === self else { return }
+        imposedStyle = style
+        bar.overrideUserInterfaceStyle = style
     }
 }
 

@@ -17,6 +17,8 @@ import QuartzCore
     var imageContentMode: UIView.ContentMode = .scaleToFill
     var shadowColor: UIColor?
     var shadowImage: UIImage?
+    /// The appearance that the whole bar takes while this surface shows.
+    var contentStyle: UIUserInterfaceStyle = .unspecified
 
     func isOpaque(in traits: UITraitCollection) -> Bool {
         color?.resolvedColor(with: traits).cgColor.alpha == 1

@@ -50,6 +50,12 @@ import QuartzCore
         set { surface.shadowImage = newValue }
     }
 
+    /// Makes the bar light or dark for as long as this appearance's background shows.
+    package var contentStyle: UIUserInterfaceStyle {
+        get { surface.contentStyle }
+        set { surface.contentStyle = newValue }
+    }
+
     open func configureWithDefaultBackground() {
         surface = .material
     }

@@ -23,7 +23,7 @@ extension UITabBarDelegate {
         didSet {
             guard contentOverlap != oldValue else { return }
             updateBackground()
-            if scrollEdgeAppearance != nil, (contentOverlap ?? 1 > 0) != (oldValue ?? 1 > 0) {
+            if shownEdgeAppearance != nil, (contentOverlap ?? 1 > 0) != (oldValue ?? 1 > 0) {
                 barContentDidChange()
             }
         }
@@ -153,13 +153,17 @@ extension UITabBarDelegate {
         traitCollection.horizontalSizeClass == .regular || traitCollection.verticalSizeClass == .compact
     }
 
+    private var shownAppearance: UITabBarAppearance { selectedItem?.standardAppearance ?? standardAppearance }
+
+    private var shownEdgeAppearance: UITabBarAppearance? { selectedItem?.scrollEdgeAppearance ?? scrollEdgeAppearance }
+
     private func updateButtons() {
         let old = buttons
         buttons = (items ?? []).map { item in old.first { $0.item === item } ?? makeButton(for: item) }
         for button in old where !buttons.contains(button) {
             button.removeFromSuperview()
         }
-        let appearance = (contentOverlap ?? 1 > 0 ? nil : scrollEdgeAppearance) ?? standardAppearance
+        let appearance = (contentOverlap ?? 1 > 0 ? nil : shownEdgeAppearance) ?? shownAppearance
         let wide =
             traitCollection.verticalSizeClass == .compact
             ? appearance.compactInlineLayoutAppearance : appearance.inlineLayoutAppearance
@@ -189,8 +193,8 @@ extension UITabBarDelegate {
     }
 
     private func updateBackground() {
-        let standard = legacyStyle.applied(to: standardAppearance.surface, isCompact: false)
-        let edge = scrollEdgeAppearance?.surface ?? .transparent
+        let standard = legacyStyle.applied(to: shownAppearance.surface, isCompact: false)
+        let edge = shownEdgeAppearance?.surface ?? .transparent
         background.show(BarBackgroundView.shares(standard: standard, edge: edge, overlap: contentOverlap ?? .infinity))
     }
 

@@ -12,6 +12,10 @@ import QuartzCore
     open var badgeColor: UIColor? { didSet { changed() } }
     open var titlePositionAdjustment: UIOffset = .zero { didSet { changed() } }
 
+    /// These take the place of the bar's own appearances while this item is selected.
+    open var standardAppearance: UITabBarAppearance? { didSet { changed() } }
+    open var scrollEdgeAppearance: UITabBarAppearance? { didSet { changed() } }
+
     public override init() {
         super.init()
     }

@@ -1,0 +1,16 @@
+import SwiftUI
+
+/// Colourful rows to scroll under a bar.
+struct SwatchList: View {
+    private static let colors: [Color] = [.red, .orange, .yellow, .green, .teal, .blue, .purple]
+
+    var body: some View {
+        List(0..<40) { number in
+            HStack {
+                Text("Row \(number + 1)")
+                Spacer()
+                Capsule().fill(Self.colors[number % Self.colors.count]).frame(width: 120, height: 24)
+            }
+        }
+    }
+}

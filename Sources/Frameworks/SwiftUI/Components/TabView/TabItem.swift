@@ -1,0 +1,80 @@
+enum TabLabelTrait: TraitKey {
+    typealias Value = Box
+}
+
+enum BadgeTrait: LayoutTraitKey {
+    typealias Value = Text?
+}
+
+extension View {
+    /// The title and image of this view's tab. The bar takes the first text and the first image of the label.
+    public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
+        wrappingBoxes(in: TabItemModifier(label: label()))
+    }
+
+    /// A count for this view's tab or row. Zero shows nothing.
+    public func badge(_ count: Int) -> some View {
+        badge(count == 0 ? nil : Text(verbatim: count.formatted()))
+    }
+
+    public func badge(_ label: Text?) -> some View {
+        trait(BadgeTrait.self, label)
+    }
+
+    public func badge(_ key: LocalizedStringKey?) -> some View {
+        badge(key.map { Text($0) })
+    }
+
+    @_disfavoredOverload
+    public func badge(_ label: (some StringProtocol)?) -> some View {
+        badge(label.map { Text($0) })
+    }
+}
+
+private struct TabItemModifier<Label: View>: BoxModifier {
+    let label: Label
+
+    func makeBox(around content: Box, in node: Node) -> TabItemBox {
+        let box = TabItemBox(content: content, node: node)
+        // The label is never laid out, but its changes must reach whatever shows the tab.
+        box.label.parent = box
+        box.setTrait(TabLabelTrait.self, to: box.label)
+        return box
+    }
+
+    func update(_ box: TabItemBox, in environment: EnvironmentValues) {
+        box.label.subtree.setContent(label.labelStyle(.titleAndIcon).entering(.standard), in: environment)
+    }
+}
+
+private final class TabItemBox: WrapperBox {
+    lazy var label: ContainerBox<OverlapLayout> = ContainerBox(OverlapLayout(), showing: makeSubtree())
+}
+
+/// What a tab bar shows for one box.
+@MainActor
+struct TabItem: @MainActor Equatable {
+    private var title: String?
+    private var image: Image?
+    private var badge: String?
+
+    init() {}
+
+    init(of box: Box) {
+        let label = box.trait(TabLabelTrait.self)
+        title = label?.descendants(ofType: TextBox.self).first?.string
+        image = label?.descendants(ofType: ImageBox.self).first?.source
+        badge = box.trait(BadgeTrait.self)??.string
+    }
+
+    func apply(to item: UITabBarItem) {
+        item.title = title
+        item.image = image?.uiImage.map(Self.filled)
+        item.badgeValue = badge
+    }
+
+    private static func filled(_ image: UIImage) -> UIImage {
+        guard let name = image.symbolName, !name.split(separator: ".").contains("fill") else { return image }
+        return UIImage(systemName: "\(name).fill")?.withRenderingMode(image.renderingMode) ?? image
+    }
+}
