@@ -2,17 +2,15 @@ import Foundation
 
 // Prints a line for each measure, or for those whose names contain an argument, and fails if any misses its target.
 
-let measures: [Measure] = [
-    .scrollingLayers,
-    .scrollingTable,
-    .longTableFirstScreen,
-    .longTableFrame,
-    .longTableMemory,
-    .shortColumnLayout,
-    .longColumnLayout,
-    .constantChange,
-    .editToPicture,
-]
+let measures: [Measure] =
+    [
+        .scrollingLayers,
+        .scrollingTable,
+        .shortColumnLayout,
+        .longColumnLayout,
+        .constantChange,
+        .editToPicture,
+    ] + [LongRows.table, .rangeList, .arrayList].flatMap(\.measures)
 
 let filters: [String] = Array(CommandLine.arguments.dropFirst())
 let chosen: [Measure] = measures.filter { measure in filters.isEmpty || filters.contains { measure.name.contains($0) } }

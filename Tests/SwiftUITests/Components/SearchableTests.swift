@@ -23,7 +23,6 @@ private struct SearchStatus: View {
 }
 
 extension Harness {
-    fileprivate var rows: [String] { elements(.cell).compactMap(\.label) }
     fileprivate var fieldTop: CGFloat? { elements(.searchField).first?.frame.minY.rounded() }
 }
 

@@ -52,6 +52,8 @@ struct LazyRows {
     let source: any RowSource
     let count: Int
     let identifier: (Int) -> AnyHashable
+    /// Finds an element without making any row.
+    let offset: (AnyHashable) -> Int?
     var box: (Int) -> Box
 }
 

@@ -4,6 +4,8 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     public var content: (Data.Element) -> Content
     let identifier: (Data.Element) -> ID
     var editing: RowEditing = RowEditing()
+    /// The collection that `data` was derived from, where it is only a view of another.
+    var base: (any Collection)?
 }
 
 extension ForEach: View, PrimitiveView where Content: View {
@@ -42,7 +44,8 @@ extension ForEach where Content: View {
         let snapshot = data.wrappedValue
         self.init(
             data: snapshot.indices.lazy.map { ($0, snapshot[$0][keyPath: id]) },
-            content: { index, _ in content(data.element(at: index, lastValue: snapshot[index])) }, identifier: \.1)
+            content: { index, _ in content(data.element(at: index, lastValue: snapshot[index])) }, identifier: \.1,
+            base: snapshot)
     }
 
     @_disfavoredOverload

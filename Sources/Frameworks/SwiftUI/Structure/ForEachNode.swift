@@ -2,8 +2,11 @@
 @MainActor
 struct RowOrigin {
     let identifier: AnyHashable
+    /// Tells the rows of one loop from those of another.
+    let loop: ObjectIdentifier
     /// The element's present offset in the collection.
     let offset: () -> Int?
+    let elementCount: () -> Int
     let editing: () -> RowEditing
 }
 
@@ -67,6 +70,11 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         let rows = LazyRows(
             source: self, count: data.count,
             identifier: { AnyHashable(identifier(data[data.index(data.startIndex, offsetBy: $0)])) },
+            offset: { wanted in
+                guard let wanted = wanted.base as? ID, let index = data.firstIndex(where: { identifier($0) == wanted })
+                else { return nil }
+                return data.distance(from: data.startIndex, to: index)
+            },
             box: { [unowned self] offset in list(ofRowAt: offset).boxes.first ?? Box(node: self) })
         return ViewList(runs: [.rows(rows)])
     }
@@ -105,7 +113,9 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         let (key, node) = row(at: offset)
         node.isConcealed = false
         let origin = RowOrigin(
-            identifier: key.identifier, offset: { [weak self] in self?.rows[key]?.offset },
+            identifier: key.identifier, loop: ObjectIdentifier(self),
+            offset: { [weak self] in self?.rows[key]?.offset },
+            elementCount: { [weak self] in self?.view.data.count ?? 0 },
             editing: { [weak self] in self?.view.editing ?? RowEditing() })
         return node.list.map { box in
             // In nested loops the innermost one, which comes first, names the row.
@@ -117,6 +127,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     private func hasSameIdentifiers(_ old: ForEach<Data, ID, Content>, _ new: ForEach<Data, ID, Content>) -> Bool {
         guard old.data.count == new.data.count else { return false }
         if let old = old.data as? Range<Int>, let new = new.data as? Range<Int> { return old == new }
+        if (old.base ?? old.data).sharesStorage(with: new.base ?? new.data) { return true }
         return zip(old.data, new.data).allSatisfy { old.identifier($0) == new.identifier($1) }
     }
 
@@ -141,5 +152,16 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         guard !hasWarnedOfRepetition else { return }
         hasWarnedOfRepetition = true
         Log.warning("ForEach has several elements with the identifier \(identifier); their views may be confused.")
+    }
+}
+
+extension Collection {
+    /// True for an array and an unchanged copy of it, which is found without visiting their elements.
+    fileprivate func sharesStorage(with other: any Collection) -> Bool {
+        guard let other = other as? Self, count == other.count else { return false }
+        let isShared = withContiguousStorageIfAvailable { own in
+            other.withContiguousStorageIfAvailable { $0.baseAddress == own.baseAddress } ?? false
+        }
+        return isShared ?? false
     }
 }

@@ -22,7 +22,7 @@ extension LabelStyle {
 
 extension EnvironmentValues {
     var labelStyle: any LabelStyle {
-        get { self[TypeKey()] ?? DefaultLabelStyle() }
+        get { self[TypeKey<any LabelStyle>()] ?? DefaultLabelStyle() }
         set { self[TypeKey()] = newValue }
     }
 }

@@ -5,13 +5,16 @@ final class ListCell: UITableViewCell {
 
     private let host: HostView = HostView()
     private let backgroundHost: HostView = HostView()
-    private var row: ListModel.Row?
+    private lazy var badge: RowBadge = RowBadge(in: contentView)
+    private(set) var row: RowSequence.Row?
     private lazy var standardBackground: UIColor? = backgroundColor
+
+    var box: Box? { host.box }
 
     /// The buttons that a tap on the row presses.
     var buttons: [ButtonBox] { host.box?.descendants(ofType: ButtonBox.self).filter { $0.handling == .row } ?? [] }
 
-    func show(_ newRow: ListModel.Row?) {
+    func show(_ newRow: RowSequence.Row?) {
         release()
         row = newRow
         if host.superview == nil {
@@ -31,7 +34,7 @@ final class ListCell: UITableViewCell {
         }
     }
 
-    func update(to newRow: ListModel.Row) {
+    func update(to newRow: RowSequence.Row) {
         guard newRow.makeBox() !== host.box else { return }
         show(newRow)
         invalidateIntrinsicContentSize()
@@ -39,7 +42,8 @@ final class ListCell: UITableViewCell {
 
     override func sizeThatFits(_ size: CGSize) -> CGSize {
         let row = measure(contentWidth: contentWidth(forWidth: size.width))
-        return CGSize(width: size.width, height: max(row.height + row.insets.vertical, minimumHeight))
+        let least = host.box?.node?.environment.customMinimumRowHeight ?? minimumHeight
+        return CGSize(width: size.width, height: max(row.height + row.insets.vertical, least))
     }
 
     override func layoutSubviews() {
@@ -48,9 +52,10 @@ final class ListCell: UITableViewCell {
         let insets = measure(contentWidth: contentView.bounds.width).insets
         host.frame = contentView.bounds.inset(by: insets.physical(isRightToLeft: box.isRightToLeft))
         host.layoutIfNeeded()
+        badge.place(after: host.frame, isRightToLeft: box.isRightToLeft)
         // The separator starts where the row's first text does.
-        guard let text = box.descendants(ofType: TextBox.self).first?.view else { return }
-        let frame = convert(text.bounds, from: text)
+        let start: UIView = box.descendants(ofType: TextBox.self).first?.view ?? host
+        let frame = convert(start.bounds, from: start)
         separatorInset = UIEdgeInsets(
             top: 0, left: box.isRightToLeft ? bounds.width - frame.maxX : frame.minX, bottom: 0, right: 0)
     }
@@ -59,6 +64,7 @@ final class ListCell: UITableViewCell {
     private func measure(contentWidth: CGFloat) -> (height: CGFloat, insets: EdgeInsets) {
         let custom = host.box?.trait(RowInsetsTrait.self)
         var insets = custom ?? EdgeInsets(contentInsets)
+        insets.trailing += badge.reservedWidth
         let proposal = ProposedViewSize(width: max(0, contentWidth - insets.horizontal), height: nil)
         guard let content = host.box?.dimensions(for: proposal) else { return (0, insets) }
         if custom == nil {
@@ -73,6 +79,7 @@ final class ListCell: UITableViewCell {
     private func configure() {
         let accessory: AccessoryType = buttons.contains(where: \.action.isLink) ? .disclosureIndicator : .none
         if accessoryType != accessory { accessoryType = accessory }
+        badge.show(host.box?.trait(BadgeTrait.self)??.string)
         let standardBackground = standardBackground
         backgroundHost.box = host.box?.trait(RowBackgroundTrait.self)
         backgroundView = backgroundHost.box == nil ? nil : backgroundHost
@@ -81,9 +88,9 @@ final class ListCell: UITableViewCell {
 
     /// A reload hands the row straight to another cell, so only after layout is it known to be off screen.
     private func release() {
-        guard let source = row?.source, let element = row?.identity.element, let box = host.box else { return }
+        guard let row, let box = host.box else { return }
         UpdateQueue.afterLayout {
-            if box.host == nil, !box.isRetired { source.releaseRow(element) }
+            if box.host == nil, !box.isRetired { row.release() }
         }
     }
 }

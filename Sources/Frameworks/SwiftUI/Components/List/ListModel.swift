@@ -1,62 +1,12 @@
 /// A list's content as sections of rows. It holds descriptions of the rows, and makes a row's box only when asked.
 @MainActor
 struct ListModel {
-    /// Tells a row apart from every other in the list, before and after a change.
-    struct RowIdentity: Hashable {
-        let owner: ObjectIdentifier
-        var element: AnyHashable?
-    }
-
-    struct Row {
-        let identity: RowIdentity
-        /// Nil for a row that exists whether or not it is on screen.
-        let source: (any RowSource)?
-        let makeBox: () -> Box
-    }
-
     @MainActor
     struct Section {
         let identity: AnyHashable
         var header: Box?
         var footer: Box?
-        private(set) var runs: [ViewList.Run] = []
-        private var starts: [Int] = []
-        private(set) var count: Int = 0
-
-        init(identity: AnyHashable, header: Box? = nil, footer: Box? = nil) {
-            self.identity = identity
-            self.header = header
-            self.footer = footer
-        }
-
-        subscript(index: Int) -> Row {
-            let position = starts.lastIndex { $0 <= index } ?? 0
-            if case .rows(let rows) = runs[position] {
-                let offset = index - starts[position]
-                let identity = RowIdentity(owner: ObjectIdentifier(rows.source), element: rows.identifier(offset))
-                return Row(identity: identity, source: rows.source) { rows.box(offset) }
-            }
-            let box = ViewList(runs: [runs[position]]).boxes[0]
-            return Row(identity: RowIdentity(owner: ObjectIdentifier(box)), source: nil) { box }
-        }
-
-        fileprivate mutating func append(_ run: ViewList.Run) {
-            switch run {
-            case .box: append(run, count: 1)
-            case .rows(let rows): append(run, count: rows.count)
-            case .section:
-                // Sections do not nest: an inner one is just its rows.
-                for box in ViewList(runs: [run]).boxes {
-                    append(.box(box), count: 1)
-                }
-            }
-        }
-
-        private mutating func append(_ run: ViewList.Run, count: Int) {
-            runs.append(run)
-            starts.append(self.count)
-            self.count += count
-        }
+        var rows: RowSequence = RowSequence()
     }
 
     private(set) var sections: [Section] = []
@@ -67,12 +17,10 @@ struct ListModel {
         var isGathering = false
         for run in list.runs {
             if case .section(let parts) = run {
-                var section = Section(
-                    identity: parts.identity, header: parts.header.boxes.first, footer: parts.footer.boxes.first)
-                for run in parts.rows.runs {
-                    section.append(run)
-                }
-                sections.append(section)
+                sections.append(
+                    Section(
+                        identity: parts.identity, header: parts.header.boxes.first, footer: parts.footer.boxes.first,
+                        rows: RowSequence(parts.rows)))
                 isGathering = false
                 continue
             }
@@ -81,12 +29,30 @@ struct ListModel {
                 looseSectionCount += 1
                 isGathering = true
             }
-            sections[sections.count - 1].append(run)
+            sections[sections.count - 1].rows.append(run)
         }
-        sections.removeAll { $0.count == 0 && $0.header == nil && $0.footer == nil }
+        sections.removeAll { $0.rows.count == 0 && $0.header == nil && $0.footer == nil }
     }
 
-    var rowCount: Int { sections.reduce(0) { $0 + $1.count } }
+    var rowCount: Int { sections.reduce(0) { $0 + $1.rows.count } }
 
-    subscript(indexPath: IndexPath) -> Row { sections[indexPath.section][indexPath.row] }
+    subscript(indexPath: IndexPath) -> RowSequence.Row { sections[indexPath.section].rows[indexPath.row] }
+
+    func contains(_ indexPath: IndexPath) -> Bool {
+        sections.indices.contains(indexPath.section) && indexPath.row < sections[indexPath.section].rows.count
+    }
+
+    /// Where the view with an identifier is. A row of `NSNotFound` stands for a section's header.
+    func indexPath(of identifier: AnyHashable) -> IndexPath? {
+        for (index, section) in sections.enumerated() {
+            if section.header?.descendant(named: identifier) != nil {
+                return IndexPath(row: NSNotFound, section: index)
+            }
+            if let row = section.rows.firstIndex(of: identifier) { return IndexPath(row: row, section: index) }
+        }
+        for (index, section) in sections.enumerated() {
+            if let row = section.rows.searchContent(for: identifier) { return IndexPath(row: row, section: index) }
+        }
+        return nil
+    }
 }

@@ -6,7 +6,51 @@ enum RowBackgroundTrait: TraitKey {
     typealias Value = Box
 }
 
+enum DeleteDisabledTrait: LayoutTraitKey {
+    typealias Value = Bool
+}
+
+enum MoveDisabledTrait: LayoutTraitKey {
+    typealias Value = Bool
+}
+
+public enum Prominence: Hashable, Sendable {
+    case standard
+    case increased
+}
+
+extension EnvironmentValues {
+    private enum MinimumRowHeightKey: EnvironmentKey {
+        static let defaultValue: CGFloat? = nil
+    }
+
+    public var headerProminence: Prominence {
+        get { self[TypeKey()] ?? .standard }
+        set { self[TypeKey()] = newValue }
+    }
+
+    public var defaultMinListRowHeight: CGFloat {
+        get { customMinimumRowHeight ?? TableMetrics.standardRowHeight }
+        set { self[MinimumRowHeightKey.self] = newValue }
+    }
+
+    /// Nil leaves the height to the table, where it grows with the text.
+    var customMinimumRowHeight: CGFloat? { self[MinimumRowHeightKey.self] }
+}
+
 extension View {
+    public func deleteDisabled(_ isDisabled: Bool) -> some View {
+        trait(DeleteDisabledTrait.self, isDisabled)
+    }
+
+    public func moveDisabled(_ isDisabled: Bool) -> some View {
+        trait(MoveDisabledTrait.self, isDisabled)
+    }
+
+    public func headerProminence(_ prominence: Prominence) -> some View {
+        environment(\.headerProminence, prominence)
+    }
+
     public func listRowInsets(_ insets: EdgeInsets?) -> some View {
         wrappingBoxes(in: RowInsets(insets: insets))
     }
@@ -59,12 +103,15 @@ struct SectionTextModifier: ViewModifier {
 
     let part: Part
     @Environment(\.surroundings) private var surroundings: Surroundings
+    @Environment(\.headerProminence) private var prominence: Prominence
 
     func body(content: Content) -> some View {
         if case .list(let style) = surroundings {
-            content.font(style == .plain ? .subheadline.weight(.semibold) : .footnote)
-                .foregroundStyle(.secondary)
-                .textCase(style != .plain && part == .header ? .uppercase : nil)
+            let isProminent = part == .header && prominence == .increased
+            let standardFont: Font = style == .plain ? .subheadline.weight(.semibold) : .footnote
+            content.font(isProminent ? .title3.weight(.semibold) : standardFont)
+                .foregroundStyle(isProminent ? HierarchicalShapeStyle.primary : .secondary)
+                .textCase(style != .plain && part == .header && !isProminent ? .uppercase : nil)
                 .accessibilityAddTraits(part == .header ? .isHeader : [])
                 .environment(\.surroundings, .standard)
         } else {

@@ -84,7 +84,7 @@ extension UIScrollView {
     }
 
     /// The offset nearest to the present one that shows `rect`, or its start if it is too large.
-    func offset(revealing rect: CGRect) -> CGPoint {
+    package func offset(revealing rect: CGRect) -> CGPoint {
         let visible = unobscuredBounds
         let across = min(rect.minX - visible.minX, max(0, rect.maxX - visible.maxX))
         let up = rect.minY < visible.minY ? offset(puttingAtTop: rect.minY) - contentOffset.y : rect.minY - visible.minY

@@ -98,3 +98,8 @@ extension UITableView {
         return clampedOffset(CGPoint(x: contentOffset.x, y: y))
     }
 }
+
+extension UIViewController {
+    /// Whether a large title stands above this screen, in which case a table at its top leaves no gap of its own.
+    package var liesUnderLargeTitle: Bool { barState.topContent.hasLargeTitle }
+}

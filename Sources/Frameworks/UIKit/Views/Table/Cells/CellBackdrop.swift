@@ -98,7 +98,7 @@ import QuartzCore
         let style = placement.metrics.style
         let closesSection = placement.isLastInSection && style != .plain
         let inset = closesSection ? .zero : inset
-        separator.backgroundColor = placement.separatorColor
+        separator.backgroundColor = cell.separatorTint ?? placement.separatorColor
         separator.isHidden =
             placement.separatorColor == nil || cell.hidesSeparator || closesSection && style == .insetGrouped
         cell.place(

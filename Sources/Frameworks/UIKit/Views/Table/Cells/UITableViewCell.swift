@@ -258,6 +258,11 @@ import QuartzCore
         didSet { if hidesSeparator != oldValue { setNeedsLayout() } }
     }
 
+    /// Replaces the table's colour for this row's separator.
+    package var separatorTint: UIColor? {
+        didSet { if separatorTint != oldValue { setNeedsLayout() } }
+    }
+
     /// The content view's width in a cell that is `width` wide. Its margins are then up to date too.
     package func contentWidth(forWidth width: CGFloat) -> CGFloat {
         updateMargins()

@@ -103,3 +103,10 @@ import QuartzCore
         return UISwipeActionsConfiguration(actions: [action])
     }
 }
+
+extension UITableView {
+    /// Asks again what may be done to the rows on screen, and changes their controls to match.
+    package func updateEditingControls(animated: Bool) {
+        editingRules.configureVisibleCells(animated: animated)
+    }
+}

@@ -4,7 +4,7 @@ import QuartzCore
 ///
 /// Values live in small chunks that exist only once written, under a Fenwick tree of the chunks' totals, so that a
 /// change and a running sum both take logarithmic time.
-struct HeightCorrections {
+package struct HeightCorrections {
     private static let chunkSize: Int = 64
 
     private let chunkCount: Int
@@ -12,11 +12,11 @@ struct HeightCorrections {
     /// The tree's nodes, numbered from one; absent nodes are zero.
     private var nodes: [Int: CGFloat] = [:]
 
-    init(count: Int) {
+    package init(count: Int) {
         chunkCount = count / Self.chunkSize + 1
     }
 
-    subscript(position: Int) -> CGFloat {
+    package subscript(position: Int) -> CGFloat {
         get { chunks[position / Self.chunkSize]?[position % Self.chunkSize] ?? 0 }
         set {
             let change = newValue - self[position]
@@ -31,7 +31,7 @@ struct HeightCorrections {
         }
     }
 
-    func sum(before position: Int) -> CGFloat {
+    package func sum(before position: Int) -> CGFloat {
         var node = position / Self.chunkSize
         var sum = chunks[node]?.prefix(position % Self.chunkSize).reduce(0, +) ?? 0
         while node > 0 {
@@ -42,7 +42,7 @@ struct HeightCorrections {
     }
 
     /// The positions that have a correction, in ascending order.
-    var positions: [Int] {
+    package var positions: [Int] {
         chunks.sorted { $0.key < $1.key }.flatMap { chunk, values in
             values.indices.filter { values[$0] != 0 }.map { chunk * Self.chunkSize + $0 }
         }

@@ -20,7 +20,7 @@ package struct SectionTextStyle {
     private typealias Padding = (top: CGFloat, bottom: CGFloat)
 
     static let cornerRadius: CGFloat = 10
-    static let standardRowHeight: CGFloat = 44
+    package nonisolated static let standardRowHeight: CGFloat = 44
     static let plainHeaderTopPadding: CGFloat = 22
     private static let rowPadding: CGFloat = 11
     /// Tables up to this width have the narrow margin.
