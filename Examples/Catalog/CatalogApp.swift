@@ -12,6 +12,12 @@ struct CatalogView: View {
     var body: some View {
         NavigationStack {
             List {
+                Section("Bars") {
+                    page("Search Bar", symbol: "magnifyingglass") { SearchPage() }
+                }
+                Section("Controls") {
+                    page("Text Field", symbol: "character.cursor.ibeam") { TextFieldPage() }
+                }
                 Section("Views") {
                     page("Alerts", symbol: "exclamationmark.bubble") { AlertPage() }
                 }

@@ -66,6 +66,20 @@ struct DriveTests {
         #expect(outcome.output == "[]\n" + #"[{"kind":"open","url":"probe://opened"}]"# + "\n")
     }
 
+    @Test func aWarningIsGivenOnceHoweverOftenTheAppIsLaunched() throws {
+        try workspace.write(
+            """
+            import SwiftUI
+            #Preview("one") { Image(systemName: "no.such.symbol") }
+            """, to: "Symbol.swift")
+        let outcome = try workspace.ringo(
+            "shot", "Symbol.swift", "-o", "shots", "--text-size", "s,m,l,xl,xxl,xxxl,ax1,ax2")
+        // Launches that run side by side cannot know of each other's warnings.
+        #expect(
+            (1...ProcessInfo.processInfo.activeProcessorCount).contains(
+                outcome.errors.ranges(of: "no.such.symbol").count))
+    }
+
     @Test func strictTurnsAWarningIntoAFailure() throws {
         let lenient = try workspace.ringo("drive", SampleApp.probe.path, input: "tap Unsupported\n")
         #expect(lenient.code == 0 && lenient.errors.contains("is not supported"))

@@ -25,6 +25,7 @@ import UIKit
         }
         // A relative path must not lead into the user's folders.
         _ = FileManager.default.changeCurrentDirectoryPath(NSHomeDirectory())
+        Log.givenWarnings = launch.givenWarnings
         System.configuration = launch.configuration
         System.start(
             clock: launch.isInWindow ? .real : .virtual, network: launch.network, fixtures: launch.fixtures,
@@ -62,7 +63,8 @@ import UIKit
     private func serve() {
         do throws(ConnectionError) {
             let outcome: Reply.Outcome = answer(try connection.receive())
-            try connection.send(Reply(outcome, unsupported: Unsupported.used))
+            let diagnostics: Diagnostics = Diagnostics(unsupported: Set(Unsupported.used), warnings: Log.givenWarnings)
+            try connection.send(Reply(outcome, diagnostics: diagnostics))
         } catch .malformed(let reason) {
             stop("The app and the ringo command do not understand each other: \(reason)")
         } catch {

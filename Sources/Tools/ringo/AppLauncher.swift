@@ -6,9 +6,11 @@ import Synchronization
 
 /// A built app, to be launched any number of times, from any thread, with the user's settings.
 final class AppLauncher: Sendable {
+    private static let longestSharedWarning: Int = 250
+
     let app: BuiltApp
     private let settings: RunSettings
-    private let unsupported: Mutex<Set<String>> = Mutex([])
+    private let diagnostics: Mutex<Diagnostics> = Mutex(Diagnostics())
 
     /// Finds and builds the app.
     init(path: String, settings: RunSettings) throws {
@@ -36,15 +38,21 @@ final class AppLauncher: Sendable {
 
     /// The command's exit code, once `--strict` has had its say.
     func finish(_ code: ExitCode) -> ExitCode {
-        let names: [String] = unsupported.withLock { $0.sorted() }
+        let names: [String] = diagnostics.withLock { $0.unsupported.sorted() }
         guard settings.isStrict, !names.isEmpty else { return code }
         Console.error("--strict: the app uses API that has no effect in Ringo: \(names.listed)")
         return code == .success ? .failure : code
     }
 
     private func start(_ launch: Launch, _ descriptors: [Int32: Descriptor]) throws -> AppProcess {
-        try AppProcess(app.program, launch: launch, environment: settings.environment, descriptors: descriptors) {
-            names in self.unsupported.withLock { $0.formUnion(names) }
+        var launch: Launch = launch
+        // They travel in an environment variable, whose length is limited.
+        launch.givenWarnings = diagnostics.withLock {
+            $0.warnings.filter { $0.utf8.count <= Self.longestSharedWarning }
+        }
+        return try AppProcess(app.program, launch: launch, environment: settings.environment, descriptors: descriptors)
+        {
+            news in self.diagnostics.withLock { $0.formUnion(news) }
         }
     }
 }

@@ -24,12 +24,28 @@ package struct Reply: Codable, Sendable, Equatable {
     }
 
     package let outcome: Outcome
-    /// All the API that the app has used so far and that did not act.
-    package let unsupported: [String]
+    package let diagnostics: Diagnostics
 
-    package init(_ outcome: Outcome, unsupported: [String]) {
+    package init(_ outcome: Outcome, diagnostics: Diagnostics) {
         self.outcome = outcome
+        self.diagnostics = diagnostics
+    }
+}
+
+/// All that an app has been warned of so far.
+package struct Diagnostics: Codable, Sendable, Equatable {
+    /// The API that it used and that did not act.
+    package var unsupported: Set<String>
+    package var warnings: Set<String>
+
+    package init(unsupported: Set<String> = [], warnings: Set<String> = []) {
         self.unsupported = unsupported
+        self.warnings = warnings
+    }
+
+    package mutating func formUnion(_ other: Diagnostics) {
+        unsupported.formUnion(other.unsupported)
+        warnings.formUnion(other.warnings)
     }
 }
 

@@ -21,7 +21,7 @@ package final class AppProcess {
 
     private let program: AppProgram
     private let timeout: TimeInterval
-    private let noteUnsupported: ([String]) -> Void
+    private let noteDiagnostics: (Diagnostics) -> Void
     private let home: TemporaryFolder
     private let process: ChildProcess
     private let connection: Connection<Request, Reply>
@@ -35,14 +35,14 @@ package final class AppProcess {
     ///   - launch: What it shows, and on which device.
     ///   - environment: Its arguments, variables and data.
     ///   - descriptors: What it inherits besides its sockets to this process.
-    ///   - noteUnsupported: Told, after each request, of all the API that the app has used to no effect.
+    ///   - noteDiagnostics: Told, after each request, of all that the app has been warned of.
     /// - Throws: An error of the file system, or a `SystemError`.
     package init(
         _ program: AppProgram, launch: Launch, environment: AppEnvironment = AppEnvironment(),
-        descriptors: [Int32: Descriptor] = [:], noteUnsupported: @escaping ([String]) -> Void = { _ in }
+        descriptors: [Int32: Descriptor] = [:], noteDiagnostics: @escaping (Diagnostics) -> Void = { _ in }
     ) throws {
         self.program = program
-        self.noteUnsupported = noteUnsupported
+        self.noteDiagnostics = noteDiagnostics
         timeout = environment.timeout
         home = try TemporaryFolder()
         try environment.prepare(home: home.url)
@@ -103,7 +103,7 @@ package final class AppProcess {
         do throws(ConnectionError) {
             try connection.send(request)
             let reply: Reply = try connection.receive(deadline: .now + .seconds(timeout))
-            noteUnsupported(reply.unsupported)
+            noteDiagnostics(reply.diagnostics)
             return reply.outcome
         } catch .timedOut {
             process.send(signal: SIGUSR1)

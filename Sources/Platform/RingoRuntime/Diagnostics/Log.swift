@@ -4,13 +4,25 @@ import Synchronization
 package enum Log {
     private static let captured: Mutex<[String]?> = Mutex(nil)
 
-    /// Writes to standard error, from any thread.
+    private static let written: Mutex<Set<String>> = Mutex([])
+    /// Beyond this many different warnings, further ones may repeat.
+    private static let memoryLimit: Int = 200
+
+    /// The warnings that have been written, by this launch of the app or an earlier one.
+    package static var givenWarnings: Set<String> {
+        get { written.withLock { $0 } }
+        set { written.withLock { $0 = newValue } }
+    }
+
+    /// Writes to standard error, from any thread, unless the same has been written before.
     package static func warning(_ message: String) {
         let isCaptured = captured.withLock { messages in
             messages?.append(message)
             return messages != nil
         }
-        if !isCaptured {
+        guard !isCaptured else { return }
+        let isNew = written.withLock { $0.count < memoryLimit ? $0.insert(message).inserted : !$0.contains(message) }
+        if isNew {
             write("ringo: warning: \(message)")
         }
     }
