@@ -24,6 +24,20 @@ final class SwitchTests {
         #expect(changes == [true])
     }
 
+    /// On iOS 16 a switch at x 304 has its thumb from 306 to 333 when off, and from 326 to 353 when on.
+    @Test func itLooksAsMeasured() {
+        harness.root.view.backgroundColor = .white
+        toggle.frame.origin.x = 304
+        func isWhite(at places: [CGFloat]) -> [Bool] {
+            harness.settle()
+            return places.map { harness.pixel(at: CGPoint(x: $0, y: 315.5)).red == 0xFF }
+        }
+        #expect(isWhite(at: [303.5, 305.5, 306.5, 332.5, 333.5]) == [true, false, true, true, false])
+        #expect(harness.pixel(at: CGPoint(x: 350, y: 315)).red == 0xE9)
+        toggle.isOn = true
+        #expect(isWhite(at: [325.5, 326.5, 352.5, 353.5, 355.5]) == [false, true, true, false, true])
+    }
+
     @Test func aDragFlipsItUnlessItComesBack() {
         harness.root.view.addGestureRecognizer(UIPanGestureRecognizer())
         harness.touchDown(at: CGPoint(x: 115, y: 315))

@@ -1,8 +1,12 @@
+import Synchronization
+
 /// A picture whose pixels never change.
 public final class CGImage: Hashable, Sendable {
     package let bitmap: Bitmap
     /// Whether no pixel lets anything through.
     package let isOpaque: Bool
+    /// Smaller copies, by the power of two that they are smaller by. Together they are under a third of the image.
+    private let reductions: Mutex<[Int: CGImage]> = Mutex([:])
 
     /// Takes over `bitmap`, which nobody may write to afterwards.
     package init(_ bitmap: Bitmap) {
@@ -26,6 +30,17 @@ public final class CGImage: Hashable, Sendable {
 
     public func copy() -> CGImage? {
         CGImage(bitmap)
+    }
+
+    /// The smallest copy that still has all the detail that `size` pixels can show. It is made once, and kept.
+    package func reduced(toCover size: CGSize) -> CGImage {
+        let excess = min(CGFloat(width) / max(1, size.width), CGFloat(height) / max(1, size.height))
+        guard excess >= 2 else { return self }
+        let factor = Int(excess.binade)
+        return reductions.withLock { copies in
+            if copies[factor] == nil { copies[factor] = bitmap.reduced(by: factor).map(CGImage.init) }
+            return copies[factor] ?? self
+        }
     }
 
     /// The colour at a position counted from the top left; transparent outside the image.

@@ -149,7 +149,8 @@
         else {
             let isEnlarged = mapped.width > CGFloat(image.width)
             let drawing = Raster.Drawing.image(
-                image, in: rect, isSmooth: !isEnlarged || state.magnificationFilter != .nearest)
+                image.reduced(toCover: mapped.size), in: rect,
+                isSmooth: !isEnlarged || state.magnificationFilter != .nearest)
             return placement.fitted(to: rect).items(.contents, drawing: drawing, bounds: rect, tint: tint)
         }
         let corner = mapped.nearestPixels

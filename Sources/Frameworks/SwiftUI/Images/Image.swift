@@ -16,10 +16,18 @@ public struct Image: Equatable, Sendable {
         case large
     }
 
+    public enum Interpolation: Hashable, Sendable {
+        case none
+        case low
+        case medium
+        case high
+    }
+
     private var base: UIImage?
     private var label: String?
     private var isDecorative: Bool = false
     private var isResizable: Bool = false
+    private var isSmoothed: Bool = true
     private var templateMode: TemplateRenderingMode?
 
     public init(uiImage: UIImage) {
@@ -43,6 +51,23 @@ public struct Image: Equatable, Sendable {
     public init(decorative name: String, bundle: Bundle? = nil) {
         self.init(name, bundle: bundle)
         isDecorative = true
+    }
+
+    public init(_ cgImage: CGImage, scale: CGFloat, label: Text) {
+        base = UIImage(cgImage: cgImage, scale: scale, orientation: .up)
+        self.label = label.string
+    }
+
+    public init(decorative cgImage: CGImage, scale: CGFloat) {
+        base = UIImage(cgImage: cgImage, scale: scale, orientation: .up)
+        isDecorative = true
+    }
+
+    /// With `none`, an enlarged image shows its pixels as squares. The other choices all smooth alike.
+    public func interpolation(_ interpolation: Interpolation) -> Image {
+        var copy = self
+        copy.isSmoothed = interpolation != .none
+        return copy
     }
 
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
@@ -84,14 +109,18 @@ extension Image: View, SingleBoxView {
             case .large: .large
             }
         let configuration = UIImage.SymbolConfiguration(font: environment.textStyle.uiFont(for: traits), scale: scale)
-        let image = uiImage?.resolved(for: traits, preferred: configuration)
+        var image = uiImage?.resolved(for: traits, preferred: configuration)
+        if environment.symbolVariants != .none, let name = image?.symbolName {
+            image = image?.replacingSymbol(with: environment.symbolVariants.name(ofVariantOf: name))
+        }
+        box.setAppearanceValue(&box.isSmoothed, isSmoothed)
         box.source = self
         box.setLayoutValue(&box.image, image)
         box.setLayoutValue(&box.isResizable, isResizable)
         box.setAppearanceValue(
             &box.paint, image?.isTemplate == true ? ForegroundStyle().resolvedPaint(in: environment) : .color(.black))
         box.view.element = Element(
-            role: isDecorative ? nil : .image, label: isDecorative ? nil : label ?? image?.spokenLabel)
+            role: isDecorative ? nil : .image, label: isDecorative ? nil : label ?? base?.spokenLabel)
         box.view.overrides = environment.accessibility
     }
 }
@@ -100,6 +129,7 @@ final class ImageBox: Box {
     fileprivate(set) var source: Image?
     fileprivate var image: UIImage?
     fileprivate var isResizable: Bool = false
+    fileprivate var isSmoothed: Bool = true
     fileprivate var paint: Paint = .color(.black)
     private let imageView: PaintedImageView = PaintedImageView()
 
@@ -119,6 +149,7 @@ final class ImageBox: Box {
 
     override func layOut(_ placement: Placement, motion: Motion) {
         if imageView.stencil.image != image { imageView.stencil.image = image }
+        imageView.stencil.layer.magnificationFilter = isSmoothed ? .linear : .nearest
         imageView.setPaint(paint, animation: motion.animation)
     }
 }

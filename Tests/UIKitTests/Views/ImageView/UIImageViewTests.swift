@@ -25,7 +25,9 @@ struct UIImageViewTests {
             (.scaleToFill, [0, 0, 100, 100]), (.scaleAspectFit, [0, 25, 100, 75]),
             (.scaleAspectFill, [-50, 0, 150, 100]),
             (.center, [30, 40, 70, 60]), (.top, [30, 0, 70, 20]), (.left, [0, 40, 40, 60]),
-            (.bottomRight, [60, 80, 100, 100]),
+            (.bottomRight, [60, 80, 100, 100]), (.bottom, [30, 80, 70, 100]), (.right, [60, 40, 100, 60]),
+            (.topLeft, [0, 0, 40, 20]), (.topRight, [60, 0, 100, 20]), (.bottomLeft, [0, 80, 40, 100]),
+            (.redraw, [0, 0, 100, 100]),
         ] as [(UIView.ContentMode, [CGFloat])])
     func theContentModePlacesTheImage(mode: UIView.ContentMode, corners: [CGFloat]) {
         view.contentMode = mode
@@ -34,6 +36,39 @@ struct UIImageViewTests {
         #expect(color(right - 4, bottom - 4) == 0x0000FF)
         #expect(color(left - 4, top + 4) == 0xFFFFFF)
         #expect(color(right - 4, bottom + 4) == 0xFFFFFF)
+    }
+
+    @Test func aBackgroundShowsAroundTheImage() {
+        view.contentMode = .center
+        view.backgroundColor = .green
+        #expect(color(5, 5) == 0x00FF00 && color(35, 50) == 0xFF0000)
+    }
+
+    @Test func itTakesNoTouchesUntilAsked() {
+        var taps = 0
+        view.addGestureRecognizer(UITapGestureRecognizer(handler: { _ in taps += 1 }))
+        harness.tap(at: view.center)
+        #expect(taps == 0)
+        view.isUserInteractionEnabled = true
+        harness.tap(at: view.center)
+        #expect(taps == 1)
+    }
+
+    @Test func aPhotoShownSmallIsSharpAgainWhenEnlarged() {
+        view.image = .halves(.red, .blue, width: 1200, height: 1200)
+        view.frame.size = CGSize(width: 10, height: 10)
+        #expect(color(1, 5) == 0xFF0000 && color(9, 5) == 0x0000FF)
+        view.transform = CGAffineTransform(scaleX: 30, y: 30)
+        #expect(color(4, 5) == 0xFF0000 && color(6, 5) == 0x0000FF)
+    }
+
+    @Test func anAnimatedImagePlaysOfItsOwnAccord() {
+        view.image = .animatedImage(with: [.halves(.red, .red), .halves(.blue, .blue)], duration: 1)
+        let shown = (0..<3).map { _ in
+            defer { harness.wait(0.55) }
+            return color(50, 50)
+        }
+        #expect(shown == [0xFF0000, 0x0000FF, 0xFF0000])
     }
 
     @Test func aTemplateTakesTheTint() {

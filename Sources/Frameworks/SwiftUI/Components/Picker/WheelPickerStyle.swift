@@ -1,9 +1,9 @@
+/// Shows a picker's options on a wheel. As on iOS, the label is only spoken.
 public struct WheelPickerStyle: PickerStyle {
     public nonisolated init() {}
 
     public func _makeBody(_ configuration: _PickerConfiguration) -> AnyView {
-        Unsupported.warn("PickerStyle.wheel")
-        return SegmentedPickerStyle()._makeBody(configuration)
+        AnyView(WheelPicker(configuration: configuration))
     }
 }
 

@@ -4,7 +4,7 @@ import Synchronization
 /// The images and colours of a bundle: its .xcassets folders, read as Xcode leaves them, and its loose pictures.
 final class AssetCatalog: Sendable {
     private static let catalogs: Mutex<BoundedCache<URL, AssetCatalog>> = Mutex(BoundedCache(capacity: 8))
-    private static let looseExtensions: [String] = ["png", "jpg", "jpeg"]
+    private static let looseExtensions: [String] = ["png", "jpg", "jpeg", "svg"]
     /// Deeper than any real catalogue; it ends the search where links form a loop.
     private static let greatestDepth: Int = 12
 

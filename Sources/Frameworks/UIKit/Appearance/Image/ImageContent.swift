@@ -45,7 +45,10 @@ struct ImageContent: Equatable {
     }
 
     /// Whether the bitmap can be shown as it is, scaled but otherwise untouched.
-    var isPlainBitmap: Bool { bitmap != nil && orientation == .up && slicing == nil && !isMirroredForReading }
+    var isPlainBitmap: Bool { bitmap != nil && orientation == .up && !isRedrawn && !isMirroredForReading }
+
+    /// Whether the image is drawn afresh for each size, rather than scaled.
+    var isRedrawn: Bool { slicing != nil || bitmap?.drawing != nil || artwork != nil }
 
     private var isSideways: Bool { [.left, .right, .leftMirrored, .rightMirrored].contains(orientation) }
     private var isMirroredForReading: Bool {
@@ -83,7 +86,9 @@ struct ImageContent: Equatable {
         if let slicing {
             slicing.draw(bitmap, in: frame, context: context)
         } else {
-            context.drawUpright(bitmap.image, in: frame)
+            let density = hypot(context.ctm.a, context.ctm.b)
+            let pixels = CGSize(width: frame.width * density, height: frame.height * density)
+            context.drawUpright(bitmap.image(covering: pixels), in: frame)
         }
     }
 

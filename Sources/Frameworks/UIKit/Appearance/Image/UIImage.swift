@@ -48,8 +48,8 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     }
 
     public convenience init?(data: Data, scale: CGFloat) {
-        guard let image = CGImage.decode(data) else { return nil }
-        self.init(cgImage: image, scale: scale, orientation: .up)
+        guard let bitmap = ScaledImage(data: data, scale: scale) else { return nil }
+        self.init(content: ImageContent(source: .bitmap(bitmap)))
     }
 
     public convenience init?(contentsOfFile path: String) {
@@ -140,6 +140,14 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         context.restoreGState()
     }
 
+    /// A copy of at most `size` pixels, with the same proportions.
+    open func preparingThumbnail(of size: CGSize) -> UIImage? {
+        let factor = min(size.width / self.size.width, size.height / self.size.height)
+        guard factor > 0, factor.isFinite else { return nil }
+        let fitted = CGSize(width: (self.size.width * factor).rounded(), height: (self.size.height * factor).rounded())
+        return content.rendered(size: fitted, scale: 1, color: content.tint?.cgColor).map { UIImage(cgImage: $0) }
+    }
+
     public func pngData() -> Data? {
         content.rendered(size: size, scale: scale, color: content.tint?.cgColor)?.pngData()
     }
@@ -165,6 +173,11 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
             content.traits = traits
             content.configuration = preferred?.applying(content.configuration) ?? content.configuration
         }
+    }
+
+    /// The same image showing another symbol, if there is one of that name.
+    package func replacingSymbol(with name: String) -> UIImage {
+        SymbolLibrary.contains(name) ? changing { $0.source = .symbol(name: name) } : self
     }
 
     func changing(_ change: (inout ImageContent) -> Void) -> UIImage {

@@ -1,6 +1,7 @@
 /// The pixels that an image view hands to its layer, whose gravity then places them.
 ///
-/// A plain bitmap is handed over as it is. Symbols and sliced images are drawn at the size that they will be shown.
+/// A plain bitmap is handed over as it is: the compositor keeps a copy at the size that it has on screen, whatever
+/// the transforms above it. Symbols, drawings and sliced images are drawn at the size that they will be shown.
 struct ImagePicture {
     let image: CGImage
     let scale: CGFloat
@@ -11,7 +12,7 @@ struct ImagePicture {
     /// `image` has been resolved for the view's traits.
     init?(_ image: UIImage, in bounds: CGSize, mode: UIView.ContentMode, reusing previous: ImagePicture?) {
         let content = image.content
-        let isRedrawn = image.isSymbolImage || content.slicing != nil
+        let isRedrawn = content.isRedrawn
         let size = isRedrawn ? Self.shownSize(of: image.size, in: bounds, mode: mode) : image.size
         if let previous, previous.content == content, previous.size == size {
             self = previous
