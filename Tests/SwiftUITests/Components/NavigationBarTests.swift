@@ -259,4 +259,19 @@ struct NavigationBarTests {
         app.key(.return)
         #expect(app.shows("Open"))
     }
+
+    @Test func itemsTakeTheBarsColorScheme() {
+        struct Scheme: View {
+            @Environment(\.colorScheme) private var scheme
+            var body: some View { Text(scheme == .dark ? "Dark" : "Light") }
+        }
+        let app = launch {
+            NavigationStack { GreenScroll().toolbar { Scheme() }.toolbarColorScheme(.dark, for: .navigationBar) }
+        }
+        #expect(app.shows("Light"))
+        app.swipe(.up)
+        #expect(app.shows("Dark"))
+        app.tap("9:41")
+        #expect(app.shows("Light"))
+    }
 }

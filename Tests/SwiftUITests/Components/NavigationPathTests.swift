@@ -12,6 +12,12 @@ struct NavigationPathTests {
 
     final class Token {}
 
+    struct Stop: Codable, Hashable {
+        let name: String
+    }
+
+    private struct Secret: Codable, Hashable {}
+
     let route = Route()
 
     private func launchStack(onAppear: @escaping (Int) -> Void = { _ in }) -> Harness {
@@ -107,5 +113,32 @@ struct NavigationPathTests {
         app.tap("Back")
         #expect(token == nil)
         #expect(controller == nil)
+    }
+
+    @Test func aSavedPathBringsItsScreensBack() throws {
+        var path = NavigationPath([7])
+        path.append(Stop(name: "Ueno"))
+        let data = try JSONEncoder().encode(try #require(path.codable))
+        let restored = NavigationPath(try JSONDecoder().decode(NavigationPath.CodableRepresentation.self, from: data))
+        let app = launch {
+            WithState(restored) { path in
+                NavigationStack(path: path) {
+                    Text("Root")
+                        .navigationDestination(for: Int.self) { Text("Line \($0)") }
+                        .navigationDestination(for: Stop.self) { Text($0.name) }
+                }
+            }
+        }
+        #expect(app.shows("Ueno"))
+        app.tap("Back")
+        #expect(app.shows("Line 7"))
+    }
+
+    @Test func aPathThatCannotBeSavedOrReadSaysSo() {
+        #expect(NavigationPath([ObjectIdentifier(Token.self)]).codable == nil)
+        #expect(throws: EncodingError.self) { try JSONEncoder().encode(NavigationPath([Secret()]).codable) }
+        #expect(throws: DecodingError.self) {
+            try JSONDecoder().decode(NavigationPath.CodableRepresentation.self, from: Data(#"["Gone", 1]"#.utf8))
+        }
     }
 }

@@ -268,4 +268,70 @@ struct TabViewTests {
         #expect(keyboard.contains(bar) && !app.shows("One"))
         #expect(try isNear(app.frame("Name").maxY, keyboard.minY, within: 1))
     }
+
+    @Test func tabsCanBeConditionalAndComposed() {
+        struct Pair: TabContent {
+            var body: some TabContent<Place> {
+                Tab("Home", systemImage: "house", value: .home) { Text("In home") }
+                Tab("Mail", systemImage: "envelope", value: .mail) { Counter(name: "Mail") }
+            }
+        }
+        let app = launch {
+            WithState(0) { _ in
+                TabView(selection: Bindable(model).place) {
+                    Pair()
+                    if model.unread > 0 { Tab("News", systemImage: "book", value: .news) { Text("In news") } }
+                }
+            }
+        }
+        app.tap("Mail 0")
+        app.tap("News")
+        model.unread = 0
+        app.settle()
+        #expect(!app.shows("News") && app.shows("In home"))
+        app.tap("Mail")
+        #expect(app.shows("Mail 1") && model.place == .mail)
+    }
+
+    @Test func aTabWhoseViewIsReplacedStaysSelectedAndItsNewStackWorks() {
+        let app = launch {
+            TabView {
+                Text("Other").tabItem { Text("One") }
+                WithState(false) { isIn in
+                    if isIn.wrappedValue {
+                        NavigationStack { NavigationLink("Open") { Text("Deep") } }
+                    } else {
+                        Button("Sign In") { isIn.wrappedValue = true }
+                    }
+                }
+                .tabItem { Text("Two") }
+            }
+        }
+        app.tap("Two")
+        app.tap("Sign In")
+        app.tap("Open")
+        #expect(app.shows("Deep"))
+        app.tap("Two")
+        #expect(app.shows("Open"))
+    }
+
+    @Test func aTabViewThatIsDismissedIsReleased() {
+        weak var tabs: UIViewController?
+        let app = launch {
+            WithState(true) { isShown in
+                Text("Behind").sheet(isPresented: isShown) {
+                    TabView {
+                        NavigationStack {
+                            Button("Close") { isShown.wrappedValue = false }
+                                .background(StackAccess { tabs = $0.tabBarController })
+                        }
+                        .tabItem { Text("One") }
+                    }
+                }
+            }
+        }
+        #expect(tabs != nil)
+        app.tap("Close")
+        #expect(tabs == nil)
+    }
 }

@@ -76,29 +76,6 @@ extension View {
     }
 }
 
-/// The values of a navigation stack's screens, of any types.
-public struct NavigationPath: Equatable {
-    fileprivate var values: [AnyHashable] = []
-
-    public init() {}
-
-    public init(_ elements: some Sequence<some Hashable>) {
-        values = elements.map { $0 as AnyHashable }
-    }
-
-    public var count: Int { values.count }
-    public var isEmpty: Bool { values.isEmpty }
-
-    public mutating func append(_ value: some Hashable) {
-        values.append(value)
-    }
-
-    public mutating func removeLast(_ k: Int = 1) {
-        guard (0...count).contains(k) else { stop("Cannot remove \(k) values from a NavigationPath of \(count).") }
-        values.removeLast(k)
-    }
-}
-
 private struct NavigationContainer<Root: View>: SingleBoxView {
     let root: Root
     let values: [AnyHashable]

@@ -104,7 +104,7 @@ final class ScreenBars {
 
     private func showItems(_ boxes: [Box], in controller: UIViewController) {
         guard !boxes.elementsEqual(items.map(\.box), by: ===) else { return }
-        items = boxes.map { box in items.first { $0.box === box } ?? (box, Self.makeItem(for: box)) }
+        items = boxes.map { box in items.first { $0.box === box } ?? (box, .showing(box)) }
         func placed(at position: ToolbarItemPlacement.Position) -> [UIBarButtonItem] {
             items.filter { ($0.box.trait(ToolbarPlacementTrait.self) ?? .automatic).position == position }.map(\.item)
         }
@@ -123,17 +123,6 @@ final class ScreenBars {
         let controls = items.filter { $0.customView != nil }
         let middle: [UIBarButtonItem] = [.flexibleSpace()] + status + [.flexibleSpace()]
         return Array(controls.prefix(1)) + middle + controls.dropFirst()
-    }
-
-    private static func makeItem(for box: Box) -> UIBarButtonItem {
-        if box.boundary(at: .leading) == .spacer {
-            let width = box.size(for: ProposedViewSize(width: .infinity, height: nil)).width
-            return width.isFinite ? .fixedSpace(width) : .flexibleSpace()
-        }
-        let host = HostView()
-        host.box = box
-        host.onSizeChange = { [weak host] in host?.superview?.setNeedsLayout() }
-        return UIBarButtonItem(customView: host)
     }
 
     private static func update<Value: Equatable>(_ stored: inout Value, to value: Value) -> Bool {

@@ -117,8 +117,6 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
     }
 
     public var body: some ToolbarContent {
-        let items = content.fontWeight(placement.isEmphasized ? .semibold : nil).trait(
-            ToolbarPlacementTrait.self, placement)
-        _ToolbarItems(views: AnyView(items))
+        _ToolbarItems(views: AnyView(BarItems(content: content, placement: placement)))
     }
 }

@@ -5,7 +5,7 @@ extension View {
 
     @_disfavoredOverload
     public func toolbar(@ViewBuilder content: () -> some View) -> some View {
-        ToolbarView(content: self, items: AnyView(content()))
+        ToolbarView(content: self, items: AnyView(BarItems(content: content(), placement: .automatic)))
     }
 }
 
