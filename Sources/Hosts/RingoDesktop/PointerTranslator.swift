@@ -7,7 +7,7 @@ struct PointerTranslator {
     /// Points of content for each notch of the wheel: about a row of a table.
     private static let wheelStep: CGFloat = 48
     static let events: [GdkEventMask] = [
-        GDK_BUTTON_PRESS_MASK, GDK_BUTTON_RELEASE_MASK, GDK_BUTTON1_MOTION_MASK, GDK_SCROLL_MASK,
+        GDK_BUTTON_PRESS_MASK, GDK_BUTTON_RELEASE_MASK, GDK_POINTER_MOTION_MASK, GDK_LEAVE_NOTIFY_MASK, GDK_SCROLL_MASK,
         GDK_SMOOTH_SCROLL_MASK,
     ]
 
@@ -25,6 +25,10 @@ struct PointerTranslator {
             return touch(.began, at: location)
         case GDK_MOTION_NOTIFY where finger != nil:
             return touch(.moved, at: location)
+        case GDK_MOTION_NOTIFY:
+            return .hover(at: location)
+        case GDK_LEAVE_NOTIFY:
+            return .hover(at: nil)
         case GDK_BUTTON_RELEASE where event.pointee.button.button == GDK_BUTTON_PRIMARY && finger != nil:
             return touch(.ended, at: location)
         case GDK_GRAB_BROKEN:

@@ -4,6 +4,8 @@ import Foundation
 package enum Input: Codable, Sendable, Equatable {
     case touch(TouchInput)
     case wheel(at: CGPoint, delta: CGSize)
+    /// The pointer has moved with no button down, or with nil, has left the screen.
+    case hover(at: CGPoint?)
     case key(Key)
     case text(String)
 }

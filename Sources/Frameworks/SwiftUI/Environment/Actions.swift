@@ -41,12 +41,38 @@ public struct PresentationMode {
     }
 }
 
-/// Opens a URL outside the app.
+/// Opens a URL: outside the app, unless the app has put a handler of its own in the environment.
 @preconcurrency @MainActor
-public struct OpenURLAction {
-    public func callAsFunction(_ url: URL) {
-        UIApplication.shared.open(url, options: [:], completionHandler: nil)
+public struct OpenURLAction: ChangeComparable {
+    /// What a handler has done with a URL.
+    public struct Result: Sendable {
+        public static let handled: Result = Result(isForSystem: false)
+        public static let discarded: Result = Result(isForSystem: false)
+        public static let systemAction: Result = Result(isForSystem: true)
+
+        fileprivate let isForSystem: Bool
+        fileprivate var replacement: URL?
+
+        public static func systemAction(_ url: URL) -> Result { Result(isForSystem: true, replacement: url) }
     }
+
+    private nonisolated let handler: (@MainActor (URL) -> Result)?
+
+    public init(handler: @escaping @MainActor (URL) -> Result) {
+        self.handler = handler
+    }
+
+    fileprivate nonisolated init() {
+        handler = nil
+    }
+
+    public func callAsFunction(_ url: URL) {
+        let result = handler?(url) ?? .systemAction
+        guard result.isForSystem else { return }
+        UIApplication.shared.open(result.replacement ?? url, options: [:], completionHandler: nil)
+    }
+
+    nonisolated func isUnchanged(from other: Self) -> Bool { handler == nil && other.handler == nil }
 }
 
 extension EnvironmentValues {
@@ -60,7 +86,10 @@ extension EnvironmentValues {
         return Binding(source: dismiss.bindingSource, get: { mode }, set: { _ in })
     }
 
-    public var openURL: OpenURLAction { OpenURLAction() }
+    public var openURL: OpenURLAction {
+        get { self[TypeKey()] ?? OpenURLAction() }
+        set { self[TypeKey()] = newValue }
+    }
 
     /// The hosting controller that the view is in.
     @MainActor var controller: UIViewController? { dismiss.controller }

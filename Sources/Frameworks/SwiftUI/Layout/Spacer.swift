@@ -41,7 +41,8 @@ public struct Divider: View {
     public init() {}
 
     public var body: some View {
-        Color(uiColor: .separator).wrappingBoxes(in: Hairline(thickness: 1 / displayScale))
+        Color(uiColor: .separator).wrappingBoxes(in: Hairline(thickness: 1 / displayScale)).trait(
+            DividerTrait.self, true)
     }
 
     private struct Hairline: LayoutModifier {

@@ -54,6 +54,7 @@ extension UIApplication {
     package func enterBackground() {
         guard applicationState != .background else { return }
         touchDispatcher.cancelAllTouches()
+        MenuPresentation.current?.close(animated: false)
         applicationState = .inactive
         scene?.activationState = .foregroundInactive
         announce(Self.willResignActiveNotification, UIScene.willDeactivateNotification) {

@@ -69,7 +69,8 @@ open class UIApplication: UIResponder {
         switch input {
         case .touch(let touch): touchDispatcher.receive(touch)
         case .wheel(let point, let delta): touchDispatcher.receiveWheel(at: point, delta: delta)
-        case .key(let key): KeyRouter.deliver(key: key)
+        case .hover(let point): Pointer.move(to: point)
+        case .key(let key): if !KeyShortcuts.receive(key) { KeyRouter.deliver(key: key) }
         case .text(let text): KeyRouter.deliver(text: text)
         }
     }

@@ -13,6 +13,7 @@ open class UIControl: UIView {
 
     private var registrations: [(receiver: Receiver, events: Event)] = []
     private var trackedTouch: UITouch?
+    private var halo: ControlHalo?
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -33,6 +34,7 @@ open class UIControl: UIView {
         didSet {
             guard isEnabled != oldValue else { return }
             if !isEnabled, isTracking { abandonTracking(with: nil) }
+            updateHalo()
             stateDidChange()
         }
     }
@@ -49,6 +51,7 @@ open class UIControl: UIView {
         var state: State = isEnabled ? .normal : .disabled
         if isSelected { state.insert(.selected) }
         if isHighlighted { state.insert(.highlighted) }
+        if hasKeyFocus { state.insert(.focused) }
         return state
     }
 
@@ -60,11 +63,63 @@ open class UIControl: UIView {
         didSet { setNeedsLayout() }
     }
 
-    /// Called when the control is enabled, selected or highlighted, or stops being so.
+    /// Called when the control is enabled, selected, highlighted, focused or hovered, or stops being so.
     package func stateDidChange() {}
 
     /// The event that also counts as `primaryActionTriggered`.
     package var primaryEvent: Event { [] }
+
+    // MARK: Pointer, keyboard and menu
+
+    /// Set on a control that the keyboard can move to, and that shows when the pointer is over it.
+    package final var haloShape: ControlHalo.Shape? {
+        didSet { if haloShape != oldValue { updateHalo() } }
+    }
+
+    package final var showsHover: Bool = true {
+        didSet { updateHalo() }
+    }
+
+    /// The key that presses the control while it is on screen.
+    package final var shortcutKey: Key?
+
+    package internal(set) final var hasKeyFocus: Bool = false {
+        didSet { if hasKeyFocus != oldValue { attentionDidChange() } }
+    }
+
+    final var isUnderPointer: Bool = false {
+        didSet { if isUnderPointer != oldValue { attentionDidChange() } }
+    }
+
+    package final var attachedMenu: ControlMenu? {
+        didSet {
+            guard attachedMenu !== oldValue else { return }
+            oldValue?.attach(to: nil)
+            attachedMenu?.attach(to: self)
+        }
+    }
+
+    open func performPrimaryAction() {
+        if let attachedMenu, attachedMenu.isPrimary { return attachedMenu.open() }
+        sendActions(for: haloShape == nil ? .primaryActionTriggered : .touchUpInside)
+    }
+
+    private func attentionDidChange() {
+        guard haloShape != nil else { return }
+        updateHalo()
+        stateDidChange()
+    }
+
+    private func updateHalo() {
+        let isHovered = isUnderPointer && showsHover
+        guard let haloShape, isEnabled, isHovered || hasKeyFocus else {
+            halo?.removeFromSuperview()
+            halo = nil
+            return
+        }
+        halo = halo ?? ControlHalo()
+        halo?.show(haloShape, around: self, isHovered: isHovered, isFocused: hasKeyFocus)
+    }
 
     // MARK: Targets and actions
 
@@ -168,6 +223,7 @@ open class UIControl: UIView {
         isTouchInside = isInside
         endTracking(touch, with: event)
         stopTracking()
+        if isInside, let attachedMenu, attachedMenu.isPrimary { return attachedMenu.open() }
         send(isInside ? .touchUpInside : .touchUpOutside, with: event)
     }
 
@@ -198,6 +254,6 @@ open class UIControl: UIView {
     private func stopTracking() {
         trackedTouch = nil
         isTouchInside = false
-        isHighlighted = false
+        isHighlighted = attachedMenu?.isOpen == true
     }
 }

@@ -10,8 +10,21 @@ struct ButtonAction {
     var role: ButtonRole?
     /// It leads to another screen.
     var isLink: Bool = false
-    let perform: @MainActor () -> Void
+    var elementRole: Role = .button
+    /// Set for a button that stands for a toggle.
+    var isOn: Bool?
+    var menu: ButtonMenu?
+    var perform: @MainActor () -> Void
     let site: CallSite = CallSite.current()
+}
+
+/// The menu that a button opens.
+struct ButtonMenu {
+    let content: any View
+    /// Whether a tap opens it. Otherwise a long press does.
+    var isPrimary: Bool = true
+    /// Whether a tap anywhere on the list row around the button opens it.
+    var fillsRow: Bool = false
 }
 
 /// A control that runs an action.

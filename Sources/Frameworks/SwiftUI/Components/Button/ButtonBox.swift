@@ -9,17 +9,20 @@ struct StyledButton: SingleBoxView {
 
     func update(_ box: ButtonBox, in environment: EnvironmentValues) {
         let styling = environment.buttonStyling
+        let fillsRow = environment.surroundings.isList && (action.isLink || action.menu?.fillsRow == true)
         let handling: ButtonBox.Handling =
             switch styling {
-            case _ where action.isLink && environment.surroundings.isList: .row
-            case .builtIn(.automatic) where environment.surroundings.isList: .row
+            case _ where fillsRow: .row
+            case .builtIn(.automatic) where environment.surroundings.isList && action.menu == nil: .row
             case .primitive: .style
             default: .control
             }
         box.update(action: action, handling: handling, in: environment)
-        let content = DeferredView { [isPressed = box.isPressed] in
-            styledLabel(action.isLink && handling == .row ? .builtIn(.plain) : styling, isPressed: isPressed.value)
+        let content = DeferredView { [isPressed = box.isPressed, action = box.action] in
+            styledLabel(fillsRow ? .builtIn(.plain) : styling, action: action, isPressed: isPressed.value)
         }
+        var environment = environment
+        if box.isDefault, environment.textStyle.weight == nil { environment.textStyle.weight = .semibold }
         if handling == .row {
             box.setContent(content, in: environment)
         } else {
@@ -27,7 +30,7 @@ struct StyledButton: SingleBoxView {
         }
     }
 
-    private func styledLabel(_ styling: ButtonStyling, isPressed: Bool) -> AnyView {
+    private func styledLabel(_ styling: ButtonStyling, action: ButtonAction, isPressed: Bool) -> AnyView {
         let configuration = ButtonStyleConfiguration(role: action.role, label: label, isPressed: isPressed)
         func custom(_ style: some ButtonStyle) -> AnyView {
             AnyView(StyleBody(style: style) { $0.makeBody(configuration: configuration) })
@@ -37,14 +40,15 @@ struct StyledButton: SingleBoxView {
             return AnyView(body.buttonStyle(.automatic))
         }
         switch styling {
-        case .builtIn(let look): return AnyView(SystemButtonLabel(look: look, configuration: configuration))
+        case .builtIn(let look):
+            return AnyView(SystemButtonLabel(look: look, configuration: configuration, isOn: action.isOn))
         case .custom(let style): return custom(style)
         case .primitive(let style): return primitive(style)
         }
     }
 }
 
-final class ButtonBox: Box {
+final class ButtonBox: Box, MenuElementSource {
     /// What turns a touch into the action.
     enum Handling {
         case control
@@ -59,6 +63,10 @@ final class ButtonBox: Box {
     private(set) var action: ButtonAction
     private(set) var handling: Handling = .control
     private(set) var isEnabled: Bool = true
+    /// Whether Return presses it.
+    private(set) var isDefault: Bool = false
+    private var menuAttributes: UIMenuElement.Attributes = []
+    private lazy var menuContent: MenuContent = MenuContent(in: self)
     fileprivate let isPressed: StateCell<Bool> = StateCell(false)
     private let control: LabelControl = LabelControl()
     private lazy var label: ContainerBox<StackLayout> = ContainerBox(.row(), showing: makeSubtree())
@@ -81,6 +89,20 @@ final class ButtonBox: Box {
 
     override func boundary(at edge: Edge) -> Boundary { label.boundary(at: edge) }
 
+    override func retire() {
+        super.retire()
+        control.attachedMenu = nil
+    }
+
+    var menuElement: UIMenuElement {
+        let attributes = action.role == .destructive ? menuAttributes.union(.destructive) : menuAttributes
+        let element = makeMenuAction(attributes: attributes, isOn: action.isOn == true, perform: action.perform)
+        element.site = action.site
+        element.accessibilityLabel = control.element.label
+        element.accessibilityIdentifier = control.element.identifier
+        return element
+    }
+
     fileprivate func update(action: ButtonAction, handling: Handling, in environment: EnvironmentValues) {
         self.action = action
         // A row chooses its accessory and its selection by these.
@@ -88,13 +110,45 @@ final class ButtonBox: Box {
         setLayoutValue(&isEnabled, environment.isEnabled)
         let holder = handling == .control ? control : view
         if label.view.superview !== holder { holder.addSubview(label.view) }
-        control.isHidden = handling != .control
+        isDefault = environment.keyboardShortcut == .defaultAction
+        menuAttributes = environment.menuAttributes
+        control.isHidden = handling == .style
+        control.takesTouches = handling == .control
         control.isEnabled = isEnabled
         control.isInBar = environment.surroundings == .bar
-        control.element = Element(role: .button, traits: isEnabled ? [] : [.disabled], site: action.site, isLeaf: true)
+        control.shortcutKey = environment.keyboardShortcut?.hostKey
+        let radius = environment.buttonBorderShape.radius ?? environment.controlSize.buttonMetrics.cornerRadius
+        let hasOutline = environment.buttonStyling.isBordered || action.isOn != nil
+        control.haloShape = hasOutline ? ControlHalo.Shape(cornerRadius: radius) : .loose
+        control.element = Element(
+            role: action.elementRole, traits: isEnabled ? [] : [.disabled], site: action.site, isLeaf: true)
+        if action.isOn == true { control.element.traits.insert(.selected) }
         environment.accessibility.apply(to: &control.element)
         view.element = handling == .style ? control.element : Element()
+        updateMenu(in: environment)
     }
+
+    private func updateMenu(in environment: EnvironmentValues) {
+        guard let menu = action.menu else {
+            control.attachedMenu = nil
+            return
+        }
+        menuContent.update(menu.content, in: environment)
+        let attached = control.attachedMenu ?? ControlMenu { [weak self] in self?.menuContent.makeMenu() }
+        attached.isPrimary = menu.isPrimary
+        attached.keepsOrder = environment.menuOrder == .fixed
+        attached.setNeedsReload()
+        control.attachedMenu = attached
+        control.value = { [weak self] in self?.chosenOption?.title }
+        guard menu.isPrimary else { return }
+        action.perform = { [weak self, weak attached] in
+            // A row's menu opens from the value that it changes.
+            attached?.anchorView = menu.fillsRow ? self?.chosenOption?.view.superview : nil
+            attached?.open()
+        }
+    }
+
+    private var chosenOption: ChosenOptionBox? { descendants(ofType: ChosenOptionBox.self).first }
 
     fileprivate func setContent(_ content: some View, in environment: EnvironmentValues) {
         label.adopt(environment)
@@ -108,7 +162,10 @@ private final class LabelControl: UIControl, ElementDescribing {
     private static let smallestBarTarget: CGFloat = 44
 
     var element: Element = Element()
+    var value: () -> String? = { nil }
     var isInBar: Bool = false
+    /// False in a list row that takes the touches itself, and leaves the control only the keys.
+    var takesTouches: Bool = true
     var onPress: (Bool) -> Void = { _ in }
 
     override var isHighlighted: Bool {
@@ -123,6 +180,7 @@ private final class LabelControl: UIControl, ElementDescribing {
 
     /// Controls and gestures inside the label come first.
     override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        guard takesTouches else { return nil }
         let inner = subviews.first.flatMap { $0.hitTest(convert(point, to: $0), with: event) }
         guard isEnabled else { return inner }
         guard let inner else { return self.point(inside: point, with: event) ? self : nil }
@@ -137,6 +195,9 @@ private final class LabelControl: UIControl, ElementDescribing {
     }
 
     func describe(_ element: inout Element) {
+        guard takesTouches else { return }
         element = self.element.placed(at: element.frame)
+        element.value = element.value ?? value()
+        if hasKeyFocus { element.traits.insert(.focused) }
     }
 }

@@ -42,10 +42,18 @@ enum ButtonStyling {
     case builtIn(ButtonLook)
     case custom(any ButtonStyle)
     case primitive(any PrimitiveButtonStyle)
+
+    var isBordered: Bool {
+        if case .builtIn(let look) = self { look == .bordered || look == .prominent } else { false }
+    }
 }
 
 public enum ControlSize: CaseIterable, Hashable, Sendable {
     case mini, small, regular, large, extraLarge
+
+    var buttonMetrics: ButtonMetrics {
+        ButtonMetrics(size: self == .mini || self == .small ? .small : self == .regular ? .medium : .large)
+    }
 }
 
 public struct ButtonBorderShape: Equatable, Sendable {

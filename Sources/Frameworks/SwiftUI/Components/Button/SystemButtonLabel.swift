@@ -7,6 +7,8 @@ struct SystemButtonLabel: View {
 
     let look: ButtonLook
     let configuration: ButtonStyleConfiguration
+    /// Set for a button that stands for a toggle.
+    let isOn: Bool?
     @Environment(\.isEnabled) private var isEnabled: Bool
     @Environment(\.controlSize) private var size: ControlSize
     @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
@@ -14,23 +16,30 @@ struct SystemButtonLabel: View {
     @Environment(\.font) private var font: Font?
     @Environment(\.uiTint) private var customTint: UIColor?
     @Environment(\.display) private var display: DisplaySettings
+    @ScaledMetric private var textScale: CGFloat = 1
 
     var body: some View {
         switch look {
         case .plain:
             let pressed = configuration.isPressed ? Self.pressedPlainOpacity : 1
             configuration.label.opacity(isEnabled ? pressed : Self.disabledPlainOpacity)
+        case .automatic where isOn != nil:
+            bordered(fill: .plain)
         case .automatic, .borderless:
             label(fill: .plain, state: state.subtracting(.highlighted))
+                .environment(\.font, font ?? (size.buttonMetrics.titleStyle == .body ? nil : .subheadline))
                 .opacity(configuration.isPressed ? Self.pressedOpacity : 1)
         case .bordered:
-            bordered(fill: customTint == nil ? .gray : .tinted)
+            bordered(fill: customTint == nil || isOn != nil ? .gray : .tinted)
         case .prominent:
-            bordered(fill: .filled)
+            bordered(fill: isOn == false ? .gray : .filled)
         }
     }
 
-    private var state: UIControl.State { !isEnabled ? .disabled : configuration.isPressed ? .highlighted : .normal }
+    private var state: UIControl.State {
+        let state: UIControl.State = !isEnabled ? .disabled : configuration.isPressed ? .highlighted : .normal
+        return isOn == true ? state.union(.selected) : state
+    }
 
     private var tint: UIColor {
         if display.isTintDimmed { return display.tint }
@@ -49,13 +58,13 @@ struct SystemButtonLabel: View {
     }
 
     private func bordered(fill: ButtonFill) -> some View {
-        let isSmall = size == .mini || size == .small
-        let metrics = ButtonMetrics(size: isSmall ? .small : size == .regular ? .medium : .large)
-        let background = fill.background(for: state, base: fill == .gray ? nil : tint)
+        let metrics = size.buttonMetrics
+        let background = fill.background(for: state, base: fill == .gray && isOn != true ? nil : tint)
         return label(fill: fill, state: state)
             .font(font ?? Font(UIFont.preferredFont(forTextStyle: metrics.titleStyle)))
             .padding(EdgeInsets(metrics.insets))
             .background(
-                Color(uiColor: background), in: RoundedRectangle(cornerRadius: shape.radius ?? metrics.cornerRadius))
+                Color(uiColor: background),
+                in: RoundedRectangle(cornerRadius: shape.radius ?? metrics.cornerRadius * max(1, textScale)))
     }
 }

@@ -1,9 +1,9 @@
+/// The usual look of a picker, which is a pop-up button.
 public struct DefaultPickerStyle: PickerStyle {
     public nonisolated init() {}
 
     public func _makeBody(_ configuration: _PickerConfiguration) -> AnyView {
-        Unsupported.warn("PickerStyle.automatic")
-        return SegmentedPickerStyle()._makeBody(configuration)
+        AnyView(PopUpPicker(configuration: configuration))
     }
 }
 

@@ -1,6 +1,7 @@
 /// A control for choosing one of several tagged views.
 public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
     @Environment(\.pickerStyle) private var style: any PickerStyle
+    @Environment(\.isInMenu) private var isInMenu: Bool
     private let selection: Binding<SelectionValue>
     private let content: Content
     private let label: Label
@@ -18,10 +19,13 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     }
 
     public var body: some View {
-        style._makeBody(
-            _PickerConfiguration(
-                label: _StyledContent(content: label), content: _StyledContent(content: content),
-                choice: Choice(selection)))
+        let configuration = _PickerConfiguration(
+            label: _StyledContent(content: label), content: _StyledContent(content: content), choice: Choice(selection))
+        if isInMenu {
+            configuration.submenu(isInline: !(style is MenuPickerStyle))
+        } else {
+            style._makeBody(configuration)
+        }
     }
 }
 

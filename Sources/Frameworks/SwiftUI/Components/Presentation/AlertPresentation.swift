@@ -41,6 +41,7 @@ struct AlertPresentation: Presentation {
             action.site = button.action.site
             action.isEnabled = button.isEnabled
             alert.addAction(action)
+            if button.isDefault { alert.preferredAction = action }
         }
         addSystemButtons(to: alert, addsCancel: content.addsCancel)
         alert.didClose = close

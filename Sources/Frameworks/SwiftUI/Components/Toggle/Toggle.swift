@@ -1,6 +1,7 @@
 /// A control that is on or off.
 public struct Toggle<Label: View>: View {
     @Environment(\.toggleStyle) private var style: any ToggleStyle
+    @Environment(\.isInMenu) private var isInMenu: Bool
     private let isOn: Binding<Bool>
     private let label: Label
 
@@ -9,7 +10,7 @@ public struct Toggle<Label: View>: View {
         self.label = label()
     }
 
-    public var body: some View { HStack { styled(by: style) } }
+    public var body: some View { HStack { isInMenu ? styled(by: .button) : styled(by: style) } }
 
     private func styled(by style: some ToggleStyle) -> AnyView {
         let configuration = ToggleStyleConfiguration(label: _StyledContent(content: label), isOn: isOn)

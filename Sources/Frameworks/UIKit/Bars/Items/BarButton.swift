@@ -6,15 +6,9 @@ class BarControl: UIControl {
 
     var onPress: () -> Void = {}
 
-    var hasKeyFocus: Bool = false {
-        didSet {
-            backgroundColor = hasKeyFocus ? .systemFill : nil
-            layer.cornerRadius = hasKeyFocus ? Self.focusCornerRadius : 0
-        }
-    }
-
     init() {
         super.init(frame: .zero)
+        haloShape = ControlHalo.Shape(cornerRadius: Self.focusCornerRadius)
         addAction(UIAction { [weak self] _ in self?.onPress() }, for: .touchUpInside)
     }
 
@@ -74,6 +68,7 @@ final class BarButton: BarControl, ElementDescribing {
         let standardTint: UIColor? = item.systemItem == .close ? .systemGray2 : nil
         tintColor = item.tintColor ?? standardTint ?? BarAppearanceProxies.existing(UIBarButtonItem.self)?.tintColor
         item.passAccessibility(to: self)
+        updateMenu()
         updateContent()
     }
 
@@ -103,6 +98,15 @@ final class BarButton: BarControl, ElementDescribing {
         let size = imageView.image?.size ?? .zero
         let scale = item.systemItem == .add ? BarText.glyphScale(for: label.font) : 1
         return CGSize(width: size.width * scale, height: size.height * scale)
+    }
+
+    /// A tap opens the menu of an item that has nothing else to do.
+    private func updateMenu() {
+        attachedMenu = item.menu == nil ? nil : attachedMenu ?? ControlMenu { [item] in item.menu }
+        attachedMenu?.isPrimary = item.primaryAction == nil && item.action == nil
+        attachedMenu?.keepsOrder = item.preferredMenuElementOrder == .fixed
+        attachedMenu?.sender = item
+        attachedMenu?.setNeedsReload()
     }
 
     private func updateContent() {

@@ -20,9 +20,10 @@ import QuartzCore
     open var customView: UIView? { didSet { changed() } }
     open var tintColor: UIColor? { didSet { changed() } }
     open var isHidden: Bool = false { didSet { changed() } }
-    open var action: Selector?
+    open var action: Selector? { didSet { changed() } }
     open weak var target: AnyObject?
-    open var menu: UIMenu?
+    open var menu: UIMenu? { didSet { changed() } }
+    open var preferredMenuElementOrder: UIContextMenuConfiguration.ElementOrder = .automatic { didSet { changed() } }
 
     open var primaryAction: UIAction? { didSet { takeContent(of: primaryAction) } }
 
@@ -97,13 +98,11 @@ import QuartzCore
             primaryAction.perform(from: self)
         } else if let action {
             UIApplication.shared.sendAction(action, to: target, from: self, for: nil)
-        } else if menu != nil {
-            Unsupported.warn("UIBarButtonItem.menu")
         }
     }
 
     private func takeContent(of action: UIAction?) {
-        guard let action else { return }
+        guard let action else { return changed() }
         title = action.title.isEmpty ? title : action.title
         image = action.image ?? image
     }

@@ -42,6 +42,7 @@ final class BackButton: BarControl, ElementDescribing {
         let previous = screen.previous
         let item = previous?.backBarButtonItem
         item?.observer = bar
+        attachedMenu = attachedMenu ?? ControlMenu { [weak bar] in bar?.backHistory }
         let generic = BuiltInWord.back.text
         let chosen = item?.title ?? previous?.backButtonTitle
         let specific = chosen ?? previous?.title.flatMap { $0.isEmpty ? nil : $0 } ?? generic

@@ -58,6 +58,9 @@ struct ButtonLayout {
         parts.titleLabel.untransformedFrame = snap(shift(title, by: button.titleEdgeInsets, in: room, shrinks: false))
         parts.subtitleLabel.frame = snap(place(sizes.subtitle, in: text, x: textBias, y: 1))
         guard button.configuration != nil else { return }
+        let size = indicatorSize
+        let x = isRightToLeft ? room.minX - indicatorWidth : room.maxX + indicatorWidth - size.width
+        parts.indicator?.frame = snap(CGRect(origin: CGPoint(x: x, y: room.midY - size.height / 2), size: size))
         for label in [parts.titleLabel, parts.subtitleLabel] {
             label.textAlignment = textBias == 0 ? .left : textBias == 1 ? .right : .center
         }
@@ -69,10 +72,15 @@ struct ButtonLayout {
     private var imageComesFirst: Bool { isStacked ? placement == .top : (placement == .trailing) == isRightToLeft }
     private var leadingBias: CGFloat { isRightToLeft ? 1 : 0 }
 
+    /// The room around the image and the text. The indicator stands in it, at the trailing side.
     private var insets: UIEdgeInsets {
-        button.configuration.map { UIEdgeInsets($0.contentInsets, isRightToLeft: isRightToLeft) }
-            ?? button.contentEdgeInsets
+        guard var insets = button.configuration?.contentInsets else { return button.contentEdgeInsets }
+        insets.trailing += indicatorWidth
+        return UIEdgeInsets(insets, isRightToLeft: isRightToLeft)
     }
+
+    private var indicatorSize: CGSize { PopUpIndicator.size(beside: parts.titleLabel.font) }
+    private var indicatorWidth: CGFloat { parts.indicator == nil ? 0 : indicatorSize.width + PopUpIndicator.gap }
 
     private var horizontalBias: CGFloat {
         switch button.contentHorizontalAlignment {

@@ -18,6 +18,8 @@ final class ButtonParts {
     let titleLabel: UILabel = UILabel()
     let subtitleLabel: UILabel = UILabel()
     private(set) var spinner: UIActivityIndicatorView?
+    /// The chevrons of a pop-up button.
+    private(set) var indicator: UIImageView?
 
     /// The button's text, or what its image stands for.
     var spokenLabel: String? {
@@ -57,6 +59,8 @@ final class ButtonParts {
         titleLabel.isHidden = titleLabel.text?.isEmpty != false
         subtitleLabel.isHidden = subtitleLabel.text?.isEmpty != false
         imageView.isHidden = imageView.image == nil
+        let style = button.configuration?.indicator
+        showIndicator(style == .popup || (style == .automatic && button.isPopUp), in: button)
     }
 
     /// A grey circle of about 30 points, with a cross in it.
@@ -73,7 +77,7 @@ final class ButtonParts {
     }
 
     private func update(from button: UIButton, with configuration: UIButton.Configuration) {
-        let state = button.state
+        let state = configuration.automaticallyUpdateForSelection ? button.state : button.state.subtracting(.selected)
         let metrics = ButtonMetrics(size: configuration.buttonSize)
         let roleColor: UIColor? = button.role == .destructive ? .systemRed : nil
         let foreground = configuration.fill.foreground(
@@ -88,15 +92,24 @@ final class ButtonParts {
             ?? configuration.fill.background(
                 for: state, base: configuration.baseBackgroundColor ?? (configuration.fill == .gray ? nil : roleColor))
 
-        titleLabel.font = .preferredFont(forTextStyle: metrics.titleStyle, compatibleWith: button.traitCollection)
+        let titleFont = UIFont.preferredFont(forTextStyle: metrics.titleStyle, compatibleWith: button.traitCollection)
+        titleLabel.font = button.role == .primary ? titleFont.changing { $0.weight = .semibold } : titleFont
         titleLabel.textColor = button.titleColor(for: state) ?? foreground
-        showTitle(of: button, fallback: configuration.title)
+        if let title = button.currentAttributedTitle, !button.isPopUp {
+            titleLabel.attributedText = title
+        } else {
+            titleLabel.show(
+                button.currentTitle.map { AttributedString($0) } ?? configuration.attributedTitle,
+                transformer: configuration.titleTextAttributesTransformer)
+        }
         subtitleLabel.font = .preferredFont(forTextStyle: metrics.subtitleStyle, compatibleWith: button.traitCollection)
         subtitleLabel.textColor = foreground
-        subtitleLabel.text = configuration.subtitle
-        for label in [titleLabel, subtitleLabel] {
-            label.numberOfLines = 0
-            label.lineBreakMode = .byWordWrapping
+        subtitleLabel.show(
+            configuration.attributedSubtitle, transformer: configuration.subtitleTextAttributesTransformer)
+        let modes = [configuration.titleLineBreakMode, configuration.subtitleLineBreakMode]
+        for (label, mode) in zip([titleLabel, subtitleLabel], modes) {
+            label.numberOfLines = mode == .byWordWrapping || mode == .byCharWrapping ? 0 : 1
+            label.lineBreakMode = mode
             label.alpha = 1
         }
 
@@ -119,12 +132,17 @@ final class ButtonParts {
         let systemColor: UIColor =
             !button.isEnabled ? .tertiaryLabel : button.role == .destructive ? .systemRed : .tintColor
         background.image = button.currentBackgroundImage
-        background.backgroundColor = nil
-        background.layer.cornerRadius = 0
+        let isSwitchedOn = isSystem && button.changesSelectionAsPrimaryAction && button.isSelected
+        background.backgroundColor = isSwitchedOn ? ButtonFill.plain.background(for: state) : nil
+        background.layer.cornerRadius = isSwitchedOn ? ButtonMetrics(size: .medium).cornerRadius : 0
         background.layer.borderWidth = 0
 
         titleLabel.textColor = button.titleColor(for: state) ?? (isSystem ? systemColor : .white)
-        showTitle(of: button, fallback: nil)
+        if let title = button.currentAttributedTitle, !button.isPopUp {
+            titleLabel.attributedText = title
+        } else {
+            titleLabel.text = button.currentTitle
+        }
         subtitleLabel.text = nil
 
         let image = button.currentImage
@@ -155,12 +173,14 @@ final class ButtonParts {
         }
     }
 
-    private func showTitle(of button: UIButton, fallback: String?) {
-        if let title = button.currentAttributedTitle {
-            titleLabel.attributedText = title
-        } else {
-            titleLabel.text = button.currentTitle ?? fallback
+    private func showIndicator(_ isShown: Bool, in button: UIButton) {
+        if isShown != (indicator != nil) {
+            indicator?.removeFromSuperview()
+            indicator = isShown ? UIImageView(image: .glyph(.upDownChevrons)) : nil
+            indicator.map(button.addSubview)
         }
+        indicator?.tintColor = imageView.tintColor
+        indicator?.tintAdjustmentMode = .normal
     }
 
     private func showSpinner(_ isShown: Bool, in button: UIButton) {

@@ -21,6 +21,18 @@ package struct ButtonMetrics: Sendable {
     }
 }
 
+/// The chevrons after the title of a pop-up button. Measured on iOS 17, beside 17-point text.
+package enum PopUpIndicator {
+    package static let gap: CGFloat = 6
+    private static let measuredSize: CGSize = CGSize(width: 26.0 / 3, height: 38.0 / 3)
+    private static let measuredFontSize: CGFloat = 17
+
+    package static func size(beside font: UIFont) -> CGSize {
+        let scale = font.pointSize / measuredFontSize
+        return CGSize(width: measuredSize.width * scale, height: measuredSize.height * scale)
+    }
+}
+
 /// One of the four styles of button, and its colours in each state.
 package enum ButtonFill: Sendable {
     case plain, gray, tinted, filled

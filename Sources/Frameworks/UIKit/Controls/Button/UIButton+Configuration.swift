@@ -15,8 +15,20 @@ extension UIButton {
             case automatic, leading, center, trailing
         }
 
-        public var title: String?
-        public var subtitle: String?
+        /// The mark after the title that says that a tap opens a menu.
+        public enum Indicator: Sendable {
+            case automatic, none, popup
+        }
+
+        public var attributedTitle: AttributedString?
+        public var attributedSubtitle: AttributedString?
+        public var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+        public var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+        public var titleLineBreakMode: NSLineBreakMode = .byWordWrapping
+        public var subtitleLineBreakMode: NSLineBreakMode = .byWordWrapping
+        public var indicator: Indicator = .automatic
+        /// Whether the style is the next stronger one while the button is selected.
+        public var automaticallyUpdateForSelection: Bool = true
         public var image: UIImage?
         public var preferredSymbolConfigurationForImage: UIImage.SymbolConfiguration?
         public var showsActivityIndicator: Bool = false
@@ -45,6 +57,16 @@ extension UIButton {
         public static func bordered() -> Configuration { gray() }
         public static func borderedTinted() -> Configuration { tinted() }
         public static func borderedProminent() -> Configuration { filled() }
+
+        public var title: String? {
+            get { attributedTitle.map { String($0.characters) } }
+            set { attributedTitle = newValue.map { AttributedString($0) } }
+        }
+
+        public var subtitle: String? {
+            get { attributedSubtitle.map { String($0.characters) } }
+            set { attributedSubtitle = newValue.map { AttributedString($0) } }
+        }
 
         public var background: UIBackgroundConfiguration {
             get {
@@ -83,6 +105,16 @@ extension UIButton {
         case close = 7
 
         public static var roundedRect: ButtonType { .system }
+
+        /// What a button of this type is called when it has no title.
+        var word: BuiltInWord? {
+            switch self {
+            case .custom, .system: nil
+            case .detailDisclosure, .infoLight, .infoDark: .moreInfo
+            case .contactAdd: .add
+            case .close: .close
+            }
+        }
     }
 
     /// What a button's action means.

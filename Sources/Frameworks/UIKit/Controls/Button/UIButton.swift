@@ -16,6 +16,7 @@ open class UIButton: UIControl, ElementDescribing {
     public override init(frame: CGRect) {
         super.init(frame: frame)
         parts.install(in: self)
+        haloShape = .loose
         refresh()
     }
 
@@ -78,7 +79,7 @@ open class UIButton: UIControl, ElementDescribing {
     open func image(for state: State) -> UIImage? { states.images.value(in: state) }
     open func backgroundImage(for state: State) -> UIImage? { states.backgroundImages.value(in: state) }
 
-    open var currentTitle: String? { title(for: state) }
+    open var currentTitle: String? { (isPopUp ? menu?.selectedElements.first?.title : nil) ?? title(for: state) }
     open var currentTitleColor: UIColor { parts.titleLabel.textColor }
     open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
     open var currentImage: UIImage? { image(for: state) }
@@ -110,27 +111,38 @@ open class UIButton: UIControl, ElementDescribing {
 
     // MARK: Behaviour
 
-    open var changesSelectionAsPrimaryAction: Bool = false
+    open var menu: UIMenu? { didSet { updateMenu() } }
+    open var showsMenuAsPrimaryAction: Bool = false { didSet { updateMenu() } }
+    open var changesSelectionAsPrimaryAction: Bool = false { didSet { updateMenu() } }
+    open var preferredMenuElementOrder: UIContextMenuConfiguration.ElementOrder = .automatic { didSet { updateMenu() } }
+
+    open var isHovered: Bool { isUnderPointer }
+    open var isHeld: Bool { attachedMenu?.isOpen == true }
+
+    open var isPointerInteractionEnabled: Bool {
+        get { showsHover }
+        set { showsHover = newValue }
+    }
 
     open var role: Role = .normal {
         didSet {
-            if role == .primary || role == .cancel { Unsupported.warn("UIButton.Role.primary and .cancel") }
+            shortcutKey = role == .primary ? .return : role == .cancel ? .escape : nil
+            if (role == .primary) != (oldValue == .primary) {
+                parts.titleLabel.font = parts.titleLabel.font.changing {
+                    $0.weight = role == .primary ? .semibold : .regular
+                }
+            }
             refresh()
         }
     }
 
-    open var menu: UIMenu? {
-        didSet { if menu != nil { Unsupported.warn("UIButton.menu") } }
-    }
-
-    open var showsMenuAsPrimaryAction: Bool = false {
-        didSet { if showsMenuAsPrimaryAction { Unsupported.warn("UIButton.showsMenuAsPrimaryAction") } }
-    }
+    /// Whether the button shows which one of its menu's actions is chosen.
+    final var isPopUp: Bool { menu != nil && showsMenuAsPrimaryAction && changesSelectionAsPrimaryAction }
 
     package override var primaryEvent: Event { .touchUpInside }
 
     override func willSend(_ events: Event) {
-        if changesSelectionAsPrimaryAction, events.contains(.primaryActionTriggered) { isSelected.toggle() }
+        if changesSelectionAsPrimaryAction, !isPopUp, events.contains(.primaryActionTriggered) { isSelected.toggle() }
     }
 
     package override func stateDidChange() {
@@ -147,9 +159,10 @@ open class UIButton: UIControl, ElementDescribing {
     package func describe(_ element: inout Element) {
         element.role = .button
         element.isLeaf = true
-        element.label = parts.spokenLabel ?? (buttonType == .close ? BuiltInWord.close.text : nil)
+        element.label = (parts.titleLabel.isHidden ? buttonType.word?.text : nil) ?? parts.spokenLabel
         if isSelected { element.traits.insert(.selected) }
         if !isEnabled { element.traits.insert(.disabled) }
+        if hasKeyFocus { element.traits.insert(.focused) }
     }
 
     // MARK: Layout
@@ -170,6 +183,7 @@ open class UIButton: UIControl, ElementDescribing {
         super.layoutSubviews()
         updateConfigurationIfNeeded()
         ButtonLayout(button: self, parts: parts).apply()
+        haloShape = configuration == nil ? .loose : ControlHalo.Shape(cornerRadius: parts.background.layer.cornerRadius)
 
         // An app can change the title's font without a word to the button.
         let titleSize = parts.titleLabel.intrinsicContentSize
@@ -198,6 +212,23 @@ open class UIButton: UIControl, ElementDescribing {
         if action.attributes.contains(.destructive) { role = .destructive }
         if action.attributes.contains(.disabled) { isEnabled = false }
         addAction(action, for: .primaryActionTriggered)
+    }
+
+    private func updateMenu() {
+        if isPopUp, let menu, let chosen = menu.actions.first(where: { $0.state == .on }) ?? menu.actions.first {
+            menu.select(chosen)
+        }
+        attachedMenu = menu == nil ? nil : attachedMenu ?? ControlMenu { [weak self] in self?.menu }
+        attachedMenu?.isPrimary = showsMenuAsPrimaryAction
+        attachedMenu?.keepsOrder =
+            preferredMenuElementOrder == .fixed || (preferredMenuElementOrder == .automatic && isPopUp)
+        attachedMenu?.onChoose = { [weak self] action in
+            guard let self, isPopUp else { return }
+            menu?.select(action)
+            stateDidChange()
+        }
+        attachedMenu?.setNeedsReload()
+        refresh()
     }
 
     private func refresh() {

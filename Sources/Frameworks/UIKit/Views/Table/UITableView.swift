@@ -26,6 +26,7 @@ import QuartzCore
         backgroundColor = style == .plain ? .systemBackground : .systemGroupedBackground
         // Added after the scrolling pan, the swipe is judged before it.
         addGestureRecognizer(swiper.pan)
+        addGestureRecognizer(makeContextMenuRecognizer())
     }
 
     public override convenience init(frame: CGRect) {

@@ -258,6 +258,8 @@ open class UIView: UIResponder, UITraitEnvironment, UICoordinateSpace, CALayerDe
         didSet { adoptGestureRecognizers(replacing: oldValue ?? []) }
     }
 
+    public internal(set) final var interactions: [any UIInteraction] = []
+
     open func addGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
         guard gestureRecognizer.view !== self else { return }
         gestureRecognizers = (gestureRecognizers ?? []) + [gestureRecognizer]

@@ -2,7 +2,7 @@ import QuartzCore
 
 /// Something with a title and an image that a menu or a control can offer.
 @preconcurrency @MainActor
-open class UIMenuElement: NSObject {
+open class UIMenuElement: NSObject, UIAccessibilityIdentification {
     public enum State: Int, Sendable {
         case off, on, mixed
     }
@@ -23,6 +23,11 @@ open class UIMenuElement: NSObject {
     open var title: String
     open var subtitle: String?
     open var image: UIImage?
+    open var accessibilityLabel: String?
+    open var accessibilityIdentifier: String?
+
+    /// Where the app made the element.
+    package var site: CallSite = CallSite.current()
 
     init(title: String, subtitle: String?, image: UIImage?) {
         self.title = title

@@ -41,6 +41,31 @@ open class UIMenu: UIMenuElement {
         super.init(title: title, subtitle: subtitle, image: image)
     }
 
+    /// The elements that are switched on, in this menu and in those within it.
+    open var selectedElements: [UIMenuElement] { actions.filter { $0.state == .on } }
+
+    /// The actions in this menu and in those within it.
+    var actions: [UIAction] {
+        children.flatMap { child in (child as? UIAction).map { [$0] } ?? (child as? UIMenu)?.actions ?? [] }
+    }
+
+    /// Switches one action on, and all the others off.
+    func select(_ chosen: UIAction) {
+        for action in actions {
+            action.state = .off
+        }
+        chosen.state = .on
+    }
+
+    /// Moves the checkmark to `chosen` in the outermost menu around it that allows only one.
+    func applySingleSelection(of chosen: UIAction) {
+        guard actions.contains(chosen) else { return }
+        if options.contains(.singleSelection) { return select(chosen) }
+        for case let child as UIMenu in children {
+            child.applySingleSelection(of: chosen)
+        }
+    }
+
     open func replacingChildren(_ newChildren: [UIMenuElement]) -> UIMenu {
         UIMenu(
             title: title, subtitle: subtitle, image: image, identifier: identifier, options: options,

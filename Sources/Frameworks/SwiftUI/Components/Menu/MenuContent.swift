@@ -1,0 +1,43 @@
+/// The views of a menu. They are mounted when it first opens and are never shown: UIKit's menu gets their words and actions.
+@MainActor
+final class MenuContent {
+    private let subtree: Subtree
+    private var view: any View = EmptyView()
+    private var environment: EnvironmentValues = EnvironmentValues()
+    private var isMounted: Bool = false
+
+    init(in box: Box) {
+        subtree = box.makeSubtree(isConcealed: true)
+    }
+
+    func update(_ view: any View, in environment: EnvironmentValues) {
+        self.view = view
+        self.environment = environment
+        if isMounted { mount() }
+    }
+
+    func makeMenu() -> UIMenu {
+        if !isMounted { mount() }
+        return UIMenu(children: MenuReader().elements(of: subtree.list))
+    }
+
+    private func mount() {
+        isMounted = true
+        var environment = environment
+        environment.isInMenu = true
+        environment.buttonStyling = .builtIn(.automatic)
+        environment.keyboardShortcut = nil
+        environment.pickerStyle = DefaultPickerStyle()
+        subtree.setContent(AnyView(view).labelStyle(.titleAndIcon).textCase(nil).entering(.standard), in: environment)
+    }
+}
+
+private struct MenuMembership: Equatable {}
+
+extension EnvironmentValues {
+    /// Whether the view is to become an element of a menu.
+    var isInMenu: Bool {
+        get { self[TypeKey<MenuMembership>()] != nil }
+        set { self[TypeKey<MenuMembership>()] = newValue ? MenuMembership() : nil }
+    }
+}
