@@ -13,12 +13,18 @@ struct CatalogView: View {
         NavigationStack {
             List {
                 Section("Bars") {
+                    page("Navigation Bar", symbol: "chevron.left.square") { NavigationBarPage() }
                     page("Search Bar", symbol: "magnifyingglass") { SearchPage() }
+                    page("Status Bar", symbol: "wifi") { StatusBarPage() }
+                    page("Tab Bar", symbol: "square.grid.2x2") { TabBarPage() }
+                    page("Toolbar", symbol: "wrench") { ToolbarPage() }
                 }
                 Section("Controls") {
-                    page("Text Field", symbol: "character.cursor.ibeam") { TextFieldPage() }
+                    page("Text Field", symbol: "keyboard") { TextFieldPage() }
                 }
                 Section("Views") {
+                    page("Table", symbol: "list.bullet") { TablePage() }
+                    page("Scroll View", symbol: "arrow.up.arrow.down") { ScrollViewPage() }
                     page("Alerts", symbol: "exclamationmark.bubble") { AlertPage() }
                 }
                 Section("Drawing") {

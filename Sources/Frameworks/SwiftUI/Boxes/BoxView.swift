@@ -55,7 +55,10 @@ class BoxView: UIView, ElementDescribing {
     }
 
     private func rounded(_ frame: CGRect) -> CGRect {
-        func pixel(_ value: CGFloat) -> CGFloat { value.isFinite ? (value * displayScale).rounded() / displayScale : 0 }
+        // Centring often lands on half a pixel, which iOS rounds down.
+        func pixel(_ value: CGFloat) -> CGFloat {
+            value.isFinite ? (value * displayScale - 1e-6).rounded() / displayScale : 0
+        }
         let origin = CGPoint(x: pixel(frame.minX), y: pixel(frame.minY))
         // Rounding both edges lets neighbours meet exactly. A size of whole pixels, as text has, stays as it is.
         func length(_ length: CGFloat, from start: CGFloat) -> CGFloat {
