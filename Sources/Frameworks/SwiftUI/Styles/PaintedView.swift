@@ -16,6 +16,9 @@ class PaintedView: BoxView {
     }
     private var currentColor: RGBA = .clear
 
+    /// Stands in for a solid colour, as white does in the selected row of a sidebar.
+    final var highlight: RGBA? { didSet { if highlight != oldValue { redraw() } } }
+
     /// How far the stencil may draw outside the bounds.
     var overhang: CGFloat { 0 }
 
@@ -38,7 +41,7 @@ class PaintedView: BoxView {
 
     final func redraw() {
         if paint.solidColor != nil {
-            if let stencil = updateStencil(color: currentColor, isFinal: true) { show(stencil) }
+            if let stencil = updateStencil(color: highlight ?? currentColor, isFinal: true) { show(stencil) }
             return
         }
         guard let stencil = updateStencil(color: .black, isFinal: false) else { return }

@@ -4,6 +4,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
     private var selection: Binding<Set<SelectionValue>>?
     private var allowsMultipleSelection: Bool = false
     @Environment(\.tableStyle) private var style: UITableView.Style
+    @Environment(\.hasSidebarStyle) private var hasSidebarStyle: Bool
     @Environment(\.editMode) private var editMode: Binding<EditMode>?
 
     public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {
@@ -30,7 +31,8 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
             selection: selection.map { ListSelection($0, allowsMultiple: allowsMultipleSelection) },
             isEditing: editMode?.wrappedValue.isEditing ?? false)
         // A table cannot change its style, so another style is another table.
-        return container.id(style)
+        return container.transformEnvironment(\.headerProminence) { if hasSidebarStyle { $0 = .increased } }
+            .id(hasSidebarStyle ? nil : style)
     }
 }
 

@@ -23,7 +23,8 @@ final class ListBox: UIKitBox<ListTable>, ScrollingContainer {
         hosted.apply(settings, axes: .vertical, isRightToLeft: isRightToLeft)
         // A table that need not bounce would otherwise stop avoiding the bars once its rows fit.
         hosted.contentInsetAdjustmentBehavior = hosted.alwaysBounceVertical ? .automatic : .always
-        hosted.backgroundColor = settings.hidesBackground ? .clear : standardBackground
+        let background = environment.showsSidebar ? .secondarySystemBackground : standardBackground
+        hosted.backgroundColor = settings.hidesBackground ? .clear : background
         setAppearanceValue(&margins, settings.contentMargins)
         coordinator.screen = environment.controller
         coordinator.selection = selection
@@ -44,7 +45,7 @@ final class ListBox: UIKitBox<ListTable>, ScrollingContainer {
             $0.parent == nil || $0.parent?.children.first === $0
         }
         coordinator.omitsTopGap =
-            margins[.top] != nil || startsScreen && coordinator.screen?.liesUnderLargeTitle == true
+            isInSidebar || margins[.top] != nil || startsScreen && coordinator.screen?.liesUnderLargeTitle == true
         // The table's own margin depends on the width that the first round leaves it.
         applyMargins()
         applyMargins()

@@ -52,6 +52,7 @@ final class ListCell: UITableViewCell {
         let insets = measure(contentWidth: contentView.bounds.width).insets
         host.frame = contentView.bounds.inset(by: insets.physical(isRightToLeft: box.isRightToLeft))
         host.layoutIfNeeded()
+        if box.isInSidebar { box.showSidebarSelection(isSelected && !isEditing) }
         badge.place(after: host.frame, isRightToLeft: box.isRightToLeft)
         // The separator starts where the row's first text does.
         let start: UIView = box.descendants(ofType: TextBox.self).first?.view ?? host
@@ -63,7 +64,7 @@ final class ListCell: UITableViewCell {
     /// Text keeps the table's margins above and below it. Anything else, such as a switch, may come nearer the edge.
     private func measure(contentWidth: CGFloat) -> (height: CGFloat, insets: EdgeInsets) {
         let custom = host.box?.trait(RowInsetsTrait.self)
-        var insets = custom ?? EdgeInsets(contentInsets)
+        var insets = custom ?? EdgeInsets(contentInsets).narrowed(forSidebar: host.box?.isInSidebar == true)
         insets.trailing += badge.reservedWidth
         let proposal = ProposedViewSize(width: max(0, contentWidth - insets.horizontal), height: nil)
         guard let content = host.box?.dimensions(for: proposal) else { return (0, insets) }
@@ -77,13 +78,19 @@ final class ListCell: UITableViewCell {
     }
 
     private func configure() {
-        let accessory: AccessoryType = buttons.contains(where: \.action.isLink) ? .disclosureIndicator : .none
+        let isInSidebar = host.box?.isInSidebar == true
+        let accessory: AccessoryType =
+            !isInSidebar && buttons.contains(where: \.action.isLink) ? .disclosureIndicator : .none
         if accessoryType != accessory { accessoryType = accessory }
         badge.show(host.box?.trait(BadgeTrait.self)??.string)
         let standardBackground = standardBackground
         backgroundHost.box = host.box?.trait(RowBackgroundTrait.self)
         backgroundView = backgroundHost.box == nil ? nil : backgroundHost
-        backgroundColor = backgroundHost.box == nil ? standardBackground : .clear
+        if !isInSidebar {
+            backgroundColor = backgroundHost.box == nil ? standardBackground : .clear
+        } else if backgroundConfiguration == nil {
+            backgroundConfiguration = UIBackgroundConfiguration.listSidebarCell().updated(for: configurationState)
+        }
     }
 
     /// A reload hands the row straight to another cell, so only after layout is it known to be off screen.
@@ -99,6 +106,8 @@ final class ListCell: UITableViewCell {
 final class ListSectionView: UITableViewHeaderFooterView {
     private let host: HostView = HostView()
 
+    private var insets: EdgeInsets { EdgeInsets(textStyle.insets).narrowed(forSidebar: host.box?.isInSidebar == true) }
+
     func show(_ box: Box) {
         host.alignment = .leading
         host.limitsHeight = false
@@ -108,7 +117,6 @@ final class ListSectionView: UITableViewHeaderFooterView {
     }
 
     override func sizeThatFits(_ size: CGSize) -> CGSize {
-        let insets = EdgeInsets(textStyle.insets)
         let proposal = ProposedViewSize(
             width: max(0, contentWidth(forWidth: size.width) - insets.horizontal), height: nil)
         return CGSize(width: size.width, height: (host.box?.size(for: proposal).height ?? 0) + insets.vertical)
@@ -117,6 +125,6 @@ final class ListSectionView: UITableViewHeaderFooterView {
     override func layoutSubviews() {
         super.layoutSubviews()
         host.frame = contentView.bounds.inset(
-            by: EdgeInsets(textStyle.insets).physical(isRightToLeft: host.box?.isRightToLeft ?? false))
+            by: insets.physical(isRightToLeft: host.box?.isRightToLeft ?? false))
     }
 }

@@ -15,8 +15,10 @@ import QuartzCore
         self.cell = cell
     }
 
+    private var isInSidebar: Bool { cell.backgroundConfiguration?.sidebarSelectionColor != nil }
+
     private var showsSelection: Bool {
-        (cell.isSelected || cell.isHighlighted) && cell.selectionStyle != .none
+        (cell.isSelected || cell.isHighlighted) && cell.selectionStyle != .none && !isInSidebar
             && (cell.backgroundConfiguration == nil || cell.automaticallyUpdatesBackgroundConfiguration)
     }
 
@@ -100,7 +102,8 @@ import QuartzCore
         let inset = closesSection ? .zero : inset
         separator.backgroundColor = cell.separatorTint ?? placement.separatorColor
         separator.isHidden =
-            placement.separatorColor == nil || cell.hidesSeparator || closesSection && style == .insetGrouped
+            placement.separatorColor == nil || cell.hidesSeparator || isInSidebar
+            || closesSection && style == .insetGrouped
         cell.place(
             separator,
             inReadingOrderAt: CGRect(

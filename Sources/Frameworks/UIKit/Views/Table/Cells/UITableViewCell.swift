@@ -131,6 +131,9 @@ import QuartzCore
         if automaticallyUpdatesContentConfiguration, let contentConfiguration {
             self.contentConfiguration = contentConfiguration.updated(for: state)
         }
+        if automaticallyUpdatesBackgroundConfiguration, let backgroundConfiguration {
+            self.backgroundConfiguration = backgroundConfiguration.updated(for: state)
+        }
         updateConfiguration(using: state)
         configurationUpdateHandler?(self, state)
     }

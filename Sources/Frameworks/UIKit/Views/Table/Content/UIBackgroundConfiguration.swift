@@ -6,6 +6,8 @@ public struct UIBackgroundConfiguration: Hashable {
     public var cornerRadius: CGFloat = 0
     public var strokeColor: UIColor?
     public var strokeWidth: CGFloat = 0
+    /// Set for a row of a sidebar, which shows selection by its own colour and has no separator.
+    private(set) var sidebarSelectionColor: UIColor?
 
     public static func clear() -> UIBackgroundConfiguration {
         UIBackgroundConfiguration()
@@ -25,5 +27,28 @@ public struct UIBackgroundConfiguration: Hashable {
 
     public static func listGroupedHeaderFooter() -> UIBackgroundConfiguration {
         clear()
+    }
+
+    @preconcurrency @MainActor public static func listSidebarCell() -> UIBackgroundConfiguration {
+        UIBackgroundConfiguration(cornerRadius: TableMetrics.cornerRadius, sidebarSelectionColor: .tintColor)
+    }
+
+    @preconcurrency @MainActor public static func listAccompaniedSidebarCell() -> UIBackgroundConfiguration {
+        UIBackgroundConfiguration(cornerRadius: TableMetrics.cornerRadius, sidebarSelectionColor: .systemFill)
+    }
+
+    public static func listSidebarHeader() -> UIBackgroundConfiguration {
+        clear()
+    }
+
+    /// A colour that the app has set stays in every state.
+    public func updated(for state: any UIConfigurationState) -> UIBackgroundConfiguration {
+        let pressed = UIColor.tertiarySystemFill
+        guard let selected = sidebarSelectionColor, let state = state as? UICellConfigurationState,
+            [nil, pressed, selected].contains(backgroundColor)
+        else { return self }
+        var updated = self
+        updated.backgroundColor = state.isSelected && !state.isEditing ? selected : state.isHighlighted ? pressed : nil
+        return updated
     }
 }

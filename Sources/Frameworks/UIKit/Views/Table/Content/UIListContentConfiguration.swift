@@ -37,6 +37,9 @@ public struct UIListContentConfiguration: UIContentConfiguration, Hashable {
     private static let standardMargins: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
         top: 11, leading: 8, bottom: 11, trailing: 8)
 
+    /// Told from a white of the app's by its identity.
+    private static let invertedColor: UIColor = UIColor(white: 1, alpha: 1)
+
     public var image: UIImage?
     public var imageProperties: ImageProperties = ImageProperties()
     public var attributedText: NSAttributedString?
@@ -51,6 +54,10 @@ public struct UIListContentConfiguration: UIContentConfiguration, Hashable {
     public var textToSecondaryTextVerticalPadding: CGFloat = 3
     /// Rows have a least height; headers and footers do not.
     var isRow: Bool = true
+    /// A sidebar keeps to its own narrow margins.
+    private(set) var isInSidebar: Bool = false
+    /// Whether the row is selected in the tint, against which its content turns white.
+    private var invertsWhenSelected: Bool = false
 
     public var text: String? {
         didSet { attributedText = nil }
@@ -105,6 +112,36 @@ public struct UIListContentConfiguration: UIContentConfiguration, Hashable {
         UIListContentConfiguration(section: metrics(for: .grouped).footerStyle)
     }
 
+    public static func sidebarCell() -> UIListContentConfiguration {
+        sidebarRow(secondaryStyle: .subheadline, inverts: true)
+    }
+
+    public static func sidebarSubtitleCell() -> UIListContentConfiguration {
+        sidebarRow(secondaryStyle: .footnote, inverts: true)
+    }
+
+    public static func accompaniedSidebarCell() -> UIListContentConfiguration {
+        sidebarRow(secondaryStyle: .subheadline, inverts: false)
+    }
+
+    public static func accompaniedSidebarSubtitleCell() -> UIListContentConfiguration {
+        sidebarRow(secondaryStyle: .footnote, inverts: false)
+    }
+
+    public static func sidebarHeader() -> UIListContentConfiguration {
+        var configuration = sidebarRow(secondaryStyle: .subheadline, inverts: false)
+        let size = UIFont.preferredFont(forTextStyle: .title3).pointSize
+        configuration.textProperties.font = .systemFont(ofSize: size, weight: .semibold)
+        return configuration
+    }
+
+    private static func sidebarRow(secondaryStyle: UIFont.TextStyle, inverts: Bool) -> UIListContentConfiguration {
+        var configuration = UIListContentConfiguration(secondaryStyle: secondaryStyle, secondaryColor: .secondaryLabel)
+        configuration.isInSidebar = true
+        configuration.invertsWhenSelected = inverts
+        return configuration
+    }
+
     @MainActor private static func metrics(for style: UITableView.Style) -> TableMetrics {
         TableMetrics(style: style, traits: .current, width: 0)
     }
@@ -113,8 +150,20 @@ public struct UIListContentConfiguration: UIContentConfiguration, Hashable {
         UIListContentView(configuration: self)
     }
 
-    /// Standard rows look the same in every state: the cell's background shows selection.
-    public func updated(for state: any UIConfigurationState) -> UIListContentConfiguration { self }
+    /// Only a sidebar's rows change with their state, and then only in the colours that the app has left alone.
+    public func updated(for state: any UIConfigurationState) -> UIListContentConfiguration {
+        guard invertsWhenSelected, let state = state as? UICellConfigurationState else { return self }
+        func color(_ current: UIColor?, standard: UIColor?) -> UIColor? {
+            guard current == standard || current === Self.invertedColor else { return current }
+            return state.isSelected && !state.isEditing ? Self.invertedColor : standard
+        }
+        var updated = self
+        updated.textProperties.color = color(textProperties.color, standard: .label) ?? .label
+        updated.secondaryTextProperties.color =
+            color(secondaryTextProperties.color, standard: .secondaryLabel) ?? .secondaryLabel
+        updated.imageProperties.tintColor = color(imageProperties.tintColor, standard: nil)
+        return updated
+    }
 
     var hasStandardVerticalMargins: Bool {
         directionalLayoutMargins.top == Self.standardMargins.top

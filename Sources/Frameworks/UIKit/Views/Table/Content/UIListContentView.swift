@@ -113,7 +113,7 @@ import QuartzCore
             insets.top = metrics.rowInsets.top
             insets.bottom = insets.top
         }
-        if preservesSuperviewLayoutMargins, let inherited = superview?.directionalLayoutMargins {
+        if preservesSuperviewLayoutMargins, !content.isInSidebar, let inherited = superview?.directionalLayoutMargins {
             insets.leading = max(insets.leading, inherited.leading)
             insets.trailing = max(insets.trailing, inherited.trailing)
         }
