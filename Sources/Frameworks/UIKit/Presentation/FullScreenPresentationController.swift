@@ -1,6 +1,6 @@
 import QuartzCore
 
-/// Covers the whole window, sliding up from below or fading in.
+/// Covers the whole window or presentation context, sliding up from below or fading in.
 final class FullScreenPresentationController: UIPresentationController {
     private static let dissolveDuration: TimeInterval = 0.35
 
@@ -17,11 +17,6 @@ final class FullScreenPresentationController: UIPresentationController {
     override var frameOfContent: CGRect { dissolves ? frameOfPresentedViewInContainerView : super.frameOfContent }
 
     override func presentationTransitionWillBegin() {
-        if presentationStyle == .currentContext || presentationStyle == .overCurrentContext,
-            presentingViewController.children.contains(where: \.holdsPresentationContext)
-        {
-            Unsupported.warn("UIViewController.definesPresentationContext")
-        }
         if dissolves, presentedViewController.modalTransitionStyle != .crossDissolve {
             Unsupported.warn("UIModalTransitionStyle.flipHorizontal and .partialCurl")
         }
@@ -30,11 +25,5 @@ final class FullScreenPresentationController: UIPresentationController {
     override func arrange() {
         super.arrange()
         contentView.alpha = isShown || !dissolves ? 1 : 0
-    }
-}
-
-extension UIViewController {
-    fileprivate var holdsPresentationContext: Bool {
-        definesPresentationContext || children.contains(where: \.holdsPresentationContext)
     }
 }

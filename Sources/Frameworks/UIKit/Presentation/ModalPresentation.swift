@@ -1,20 +1,10 @@
 import QuartzCore
 
-/// A controller's part in presenting and being presented.
-@MainActor
-struct ModalRelations {
-    /// The presentation that this controller makes, and the one that shows it.
-    var outgoing: ModalPresentation?
-    weak var incoming: ModalPresentation?
-
-    /// Made when first asked for, so that an app can set it up before presenting.
-    var controller: UIPresentationController?
-}
-
 /// One controller shown over another, from the start of its presentation to the end of its dismissal.
 ///
 /// All that is modal goes through here: the relations, the order of the callbacks and the blocking of what is behind.
-/// The look and the movement are left to a `UIPresentationController`.
+/// The look and the movement are left to a `UIPresentationController`: the one that the app set up, or, where the size
+/// class calls for another style, one that stands in for it.
 @MainActor
 final class ModalPresentation {
     enum Stage {
@@ -22,10 +12,14 @@ final class ModalPresentation {
     }
 
     let presented: UIViewController
-    let controller: UIPresentationController
+    private(set) var controller: UIPresentationController
+    private let original: UIPresentationController
     private(set) weak var presenter: UIViewController?
     private(set) var stage: Stage = .presenting
     private(set) var coordinator: TransitionCoordinator?
+
+    /// Whether the presenter has been told that it disappeared.
+    private var coversPresenter: Bool = false
 
     /// Where the presenter's view belongs while a full-screen presentation keeps it out of the window.
     private weak var presenterSuperview: UIView?
@@ -37,6 +31,7 @@ final class ModalPresentation {
         self.presenter = presenter
         self.presented = presented
         self.controller = controller
+        original = controller
     }
 
     // MARK: Presenting
@@ -44,9 +39,9 @@ final class ModalPresentation {
     static func present(
         _ presented: UIViewController, from source: UIViewController, animated: Bool, completion: (() -> Void)?
     ) {
-        let presenter = source.rootAncestor
+        let presenter = source.presenter(for: presented.modalPresentationStyle)
         let attempt = "Attempt to present \(type(of: presented)) on \(type(of: source))"
-        if let existing = presenter.modal.outgoing {
+        if let existing = source.outgoingPresentation {
             guard existing.stage == .dismissing else {
                 return Log.warning("\(attempt), which is already presenting \(type(of: existing.presented)).")
             }
@@ -68,35 +63,129 @@ final class ModalPresentation {
     }
 
     private func begin(in window: UIWindow, animated: Bool, completion: (() -> Void)?) {
-        let container = PresentationContainerView(frame: window.bounds, controller: controller)
+        // Loading comes first, as that is where many controllers choose a size or a delegate.
+        presented.loadViewIfNeeded()
+        controller = adaptedController(for: window.traitCollection)
+        let surface = presenter?.modal.incoming?.controller.surface ?? window.rootSurface
+        let container = makeContainer(in: window, behind: surface)
         let curve = animated ? controller.transitionCurve : nil
         coordinator = TransitionCoordinator(containerView: container, duration: curve?.duration ?? 0)
-        controller.attach(
-            to: container, presenter: presenter,
-            behind: presenter?.modal.incoming?.controller.surface ?? window.rootSurface)
-
-        presented.loadViewIfNeeded()
         controller.presentationTransitionWillBegin()
         if controller.shouldRemovePresentersView { presenter?.beginAppearanceTransition(false, animated: animated) }
         presented.beginAppearanceTransition(true, animated: animated)
         UIView.performWithoutAnimation {
-            window.addSubview(container)
             controller.installContent()
             container.layoutIfNeeded()
+            // The size of the content's bars is known only now.
+            controller.arrange()
         }
+        controller.contentDidInstall()
         transition(toShown: true, along: curve) { self.finishPresenting(completion) }
     }
 
     private func finishPresenting(_ completion: (() -> Void)?) {
-        if controller.shouldRemovePresentersView {
-            presenterSuperview = presenter?.view.superview
-            presenter?.view.removeFromSuperview()
-        }
+        if controller.shouldRemovePresentersView { coverPresenter() }
         presented.endAppearanceTransition()
-        if controller.shouldRemovePresentersView { presenter?.endAppearanceTransition() }
+        if coversPresenter { presenter?.endAppearanceTransition() }
         stage = .presented
         controller.presentationTransitionDidEnd(true)
+        adapt()
         endTransition(completion)
+    }
+
+    /// Puts a container for the present controller in the window, or over the presentation context.
+    private func makeContainer(in window: UIWindow, behind surface: UIView) -> UIView {
+        let container = PresentationContainerView(frame: window.bounds, controller: controller)
+        UIView.performWithoutAnimation {
+            if let context = contextView {
+                // Inside the context it comes and goes with it, but inside a scroll view it would scroll.
+                let host = context is UIScrollView ? context.superview ?? context : context
+                container.frame = context.convert(context.bounds, to: host)
+                container.clipsToBounds = true
+                host.addSubview(container)
+            } else {
+                window.addSubview(container)
+            }
+            controller.attach(to: container, for: self, behind: surface)
+        }
+        return container
+    }
+
+    /// The view to cover, where that is less than the window.
+    private var contextView: UIView? {
+        guard let presenter, controller.presentationStyle.staysInContext else { return nil }
+        if presenter.parent != nil { return presenter.view }
+        return presenter.modal.incoming?.controller.contentView
+    }
+
+    private func coverPresenter() {
+        coversPresenter = true
+        guard let view = presenter?.view, presenter?.parent == nil else { return }
+        presenterSuperview = view.superview
+        view.removeFromSuperview()
+    }
+
+    /// Begins the presenter's return. The caller ends its appearance transition.
+    private func uncoverPresenter(animated: Bool) {
+        presenter?.beginAppearanceTransition(true, animated: animated)
+        guard let view = presenter?.view, let superview = presenterSuperview else { return }
+        presenterSuperview = nil
+        UIView.performWithoutAnimation {
+            view.frame = superview.bounds
+            superview.insertSubview(view, at: (superview as? PresentedContentView)?.background == nil ? 0 : 1)
+            view.layoutIfNeeded()
+        }
+    }
+
+    // MARK: Adapting
+
+    private func adaptedController(for traits: UITraitCollection) -> UIPresentationController {
+        let style = original.adaptivePresentationStyle(for: traits)
+        guard style != .none, style != original.presentationStyle else { return original }
+        guard style != controller.adaptedStyle else { return controller }
+        let standIn = original.makeStandIn(for: style)
+        if standIn !== original { standIn.adaptedStyle = style }
+        return standIn
+    }
+
+    /// Hands the presented view to another controller if the traits now call for one. The view stays in the window.
+    func adapt() {
+        let old = controller
+        guard stage == .presented, let oldContainer = old.containerView, let window = oldContainer.window,
+            let surface = old.presenterSurface
+        else { return }
+        controller = adaptedController(for: window.traitCollection)
+        guard controller !== old else { return oldContainer.setNeedsLayout() }
+        UIView.performWithoutAnimation {
+            if coversPresenter, !controller.shouldRemovePresentersView {
+                uncoverPresenter(animated: false)
+                presenter?.endAppearanceTransition()
+                coversPresenter = false
+            }
+            old.isShown = false
+            old.arrange()
+            old.dismissalTransitionDidEnd(true)
+            let container = makeContainer(in: window, behind: surface)
+            if container.superview === oldContainer.superview {
+                container.superview?.insertSubview(container, aboveSubview: oldContainer)
+            }
+            controller.presentationTransitionWillBegin()
+            controller.isShown = true
+            controller.installContent()
+            old.detach()
+            if !coversPresenter, controller.shouldRemovePresentersView {
+                presenter?.beginAppearanceTransition(false, animated: false)
+                coverPresenter()
+                presenter?.endAppearanceTransition()
+            }
+            presented.modal.outgoing?.presenterDidAdapt(to: controller)
+        }
+    }
+
+    private func presenterDidAdapt(to presenterController: UIPresentationController) {
+        controller.presenterSurface = presenterController.surface
+        if presenterSuperview != nil { presenterSuperview = presenterController.contentView }
+        controller.containerView?.setNeedsLayout()
     }
 
     // MARK: Dismissing
@@ -139,20 +228,13 @@ final class ModalPresentation {
         coordinator = TransitionCoordinator(containerView: container, duration: curve?.duration ?? 0)
         controller.dismissalTransitionWillBegin()
         presented.beginAppearanceTransition(false, animated: animated)
-        if let presenter, let presenterSuperview {
-            presenter.beginAppearanceTransition(true, animated: animated)
-            UIView.performWithoutAnimation {
-                presenter.view.frame = presenterSuperview.bounds
-                presenterSuperview.insertSubview(presenter.view, at: 0)
-                presenter.view.layoutIfNeeded()
-            }
-        }
+        if coversPresenter { uncoverPresenter(animated: animated) }
         transition(toShown: false, along: curve) { self.finishDismissing(completion) }
     }
 
     private func finishDismissing(_ completion: (() -> Void)?) {
         presented.view.removeFromSuperview()
-        if presenterSuperview != nil { presenter?.endAppearanceTransition() }
+        if coversPresenter { presenter?.endAppearanceTransition() }
         presented.endAppearanceTransition()
         controller.dismissalTransitionDidEnd(true)
         detach()
@@ -193,47 +275,5 @@ final class ModalPresentation {
             request()
         }
         FrameLoop.setNeedsFrame()
-    }
-}
-
-extension UIViewController {
-    /// The outermost container that holds this controller, or the controller itself.
-    package var rootAncestor: UIViewController { parent?.rootAncestor ?? self }
-
-    /// The last of the controllers presented one over another, starting from this one.
-    package var frontmostPresented: UIViewController { presentedViewController?.frontmostPresented ?? self }
-
-    /// The presentation controller for the present style.
-    var resolvedPresentationController: UIPresentationController {
-        if let controller = modal.controller { return controller }
-        let controller = makePresentationController()
-        modal.controller = controller
-        return controller
-    }
-
-    func makeStandardPresentationController() -> UIPresentationController {
-        switch modalPresentationStyle {
-        case .automatic, .pageSheet, .formSheet, .popover:
-            UISheetPresentationController(presentedViewController: self, presenting: nil)
-        case .none, .fullScreen, .currentContext, .custom, .overFullScreen, .overCurrentContext:
-            FullScreenPresentationController(presentedViewController: self, presenting: nil)
-        }
-    }
-
-    /// Forgets a presentation controller that was made for another kind of style.
-    func modalPresentationStyleDidChange() {
-        guard modal.incoming == nil, let controller = modal.controller else { return }
-        if type(of: controller) != type(of: makePresentationController()) { modal.controller = nil }
-    }
-
-    /// Dismisses what this controller presents, or failing that, the controller itself.
-    func dismissPresentation(animated: Bool, completion: (() -> Void)?) {
-        let relations = rootAncestor.modal
-        let outgoing = relations.outgoing?.stage == .dismissing && relations.incoming != nil ? nil : relations.outgoing
-        if let presentation = outgoing ?? relations.incoming {
-            presentation.dismiss(animated: animated, completion: completion)
-        } else {
-            completion?()
-        }
     }
 }

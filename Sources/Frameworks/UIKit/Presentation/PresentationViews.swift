@@ -1,7 +1,7 @@
 import QuartzCore
 
-/// Fills the window during a presentation, and keeps touches and assistive technology from what is behind.
-final class PresentationContainerView: UIView, ElementDescribing, KeyReceiving {
+/// Fills the window, or the presentation context, during a presentation, and keeps touches and assistive technology from what is behind.
+final class PresentationContainerView: UIView, ElementDescribing, KeyReceiving, KeyboardAvoiding {
     private weak var controller: UIPresentationController?
 
     init(frame: CGRect, controller: UIPresentationController) {
@@ -20,8 +20,24 @@ final class PresentationContainerView: UIView, ElementDescribing, KeyReceiving {
         controller?.containerViewDidLayoutSubviews()
     }
 
+    override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
+        // Not at once: the change is still on its way down through the views that adapting would move.
+        AppClock.schedule(after: 0) { [weak self] in self?.controller?.presentation?.adapt() }
+    }
+
+    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        let view = super.hitTest(point, with: event)
+        guard let controller, view === self || view === controller.dimmingView else { return view }
+        return controller.letsTouchThrough(at: point) ? nil : view
+    }
+
+    func keyboardDidMove() {
+        setNeedsLayout()
+        layoutIfNeeded()
+    }
+
     func describe(_ element: inout Element) {
-        element.isModal = true
+        element.isModal = superview === window && controller?.blocksAllBehind == true
     }
 
     func receiveKey(_ key: Key) -> Bool {
@@ -33,6 +49,9 @@ final class PresentationContainerView: UIView, ElementDescribing, KeyReceiving {
 /// Holds a presented controller's view, so that moving and rounding it leave the app's own view alone.
 final class PresentedContentView: UIView, ElementDescribing {
     var role: Role?
+    /// A subview that stays behind the presented controller's view.
+    weak var background: UIView?
+    weak var dragSharing: (any ScrollDragSharing)?
 
     func describe(_ element: inout Element) {
         element.role = role

@@ -18,16 +18,27 @@ open class UIPresentationController: NSObject {
     final let dimmingView: UIView = UIView()
 
     /// The view that holds the presenter's, which a presentation may dim or shrink.
-    private(set) final weak var presenterSurface: UIView?
+    final weak var presenterSurface: UIView?
+    /// The presentation that this object is showing.
+    private(set) final weak var presentation: ModalPresentation?
+    /// Set on an object that stands in for another, to the style that it does so in.
+    final var adaptedStyle: UIModalPresentationStyle?
     private weak var presenter: UIViewController?
 
     public init(presentedViewController: UIViewController, presenting presentingViewController: UIViewController?) {
         self.presentedViewController = presentedViewController
         presenter = presentingViewController
+        super.init()
+        dimmingView.addGestureRecognizer(UITapGestureRecognizer { [weak self] _ in self?.userDidTapOutside() })
     }
 
-    open var presentingViewController: UIViewController { presenter ?? presentedViewController }
-    open var presentationStyle: UIModalPresentationStyle { presentedViewController.modalPresentationStyle }
+    open var presentingViewController: UIViewController {
+        presentedViewController.presentingViewController ?? presenter ?? presentedViewController
+    }
+
+    open var presentationStyle: UIModalPresentationStyle {
+        adaptedStyle ?? presentedViewController.modalPresentationStyle
+    }
     open var presentedView: UIView? { contentView }
     open var traitCollection: UITraitCollection { containerView?.traitCollection ?? UIScreen.main.traitCollection }
     open var frameOfPresentedViewInContainerView: CGRect { containerView?.bounds ?? .zero }
@@ -40,7 +51,47 @@ open class UIPresentationController: NSObject {
     open func containerViewWillLayoutSubviews() {}
     open func containerViewDidLayoutSubviews() {}
 
+    open var adaptivePresentationStyle: UIModalPresentationStyle { adaptivePresentationStyle(for: traitCollection) }
+
+    /// The style that the presentation takes instead of its own, or `.none` if it keeps that.
+    open func adaptivePresentationStyle(for traitCollection: UITraitCollection) -> UIModalPresentationStyle {
+        let style = delegate?.adaptivePresentationStyle(for: self, traitCollection: traitCollection) ?? .automatic
+        return style == .automatic ? standardAdaptiveStyle(for: traitCollection) : style
+    }
+
     // MARK: For the built-in presentations
+
+    func standardAdaptiveStyle(for traits: UITraitCollection) -> UIModalPresentationStyle { .none }
+
+    /// The object that shows the presentation in another style.
+    func makeStandIn(for style: UIModalPresentationStyle) -> UIPresentationController {
+        style.makeController(for: presentedViewController)
+    }
+
+    /// False where some of what is behind still takes touches.
+    var blocksAllBehind: Bool { true }
+    func letsTouchThrough(at point: CGPoint) -> Bool { false }
+
+    /// How much of the dimming shows, from 0 to 1.
+    var dimmingAmount: CGFloat { 1 }
+
+    /// The part of the container that is clear of the screen's edges and of the keyboard.
+    final var unobscuredBounds: CGRect {
+        guard let container = containerView else { return .zero }
+        var insets = container.safeAreaInsets
+        insets.bottom = max(insets.bottom, Keyboard.overlap(with: container))
+        return container.bounds.inset(by: insets)
+    }
+
+    /// Makes changes to what the layout depends on, and animates to the result.
+    final func rearrange(after changes: () -> Void = {}) {
+        guard containerView != nil else { return changes() }
+        UIView.animate(along: transitionCurve) {
+            changes()
+            arrange()
+            contentView.layoutIfNeeded()
+        }
+    }
 
     /// Half a second, easing out, as Ionic imitates it.
     var transitionCurve: TimingCurve { .bezier(0.32, 0.72, 0, 1, duration: 0.5) }
@@ -56,8 +107,8 @@ open class UIPresentationController: NSObject {
 
     /// Sets every frame and alpha for `isShown`. It runs in each layout, and inside the transitions' animations.
     func arrange() {
-        dimmingView.alpha = isShown ? 1 : 0
-        if dimmingColor != nil { presenterSurface?.tintAdjustmentMode = isShown ? .dimmed : .automatic }
+        dimmingView.alpha = isShown ? dimmingAmount : 0
+        if dimmingColor != nil { presenterSurface?.tintAdjustmentMode = dimmingView.alpha > 0 ? .dimmed : .automatic }
         contentView.untransformedFrame = frameOfContent
     }
 
@@ -72,23 +123,23 @@ open class UIPresentationController: NSObject {
     func userDidAskToDismiss() {}
     func userDidTapOutside() { userDidAskToDismiss() }
     func appDidEnterBackground() {}
+    func contentDidInstall() {}
 
-    final func attach(to container: UIView, presenter: UIViewController?, behind surface: UIView) {
+    final func attach(to container: UIView, for presentation: ModalPresentation, behind surface: UIView) {
         containerView = container
-        self.presenter = presenter
+        self.presentation = presentation
         presenterSurface = surface
         dimmingView.frame = container.bounds
         dimmingView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         dimmingView.backgroundColor = dimmingColor
-        dimmingView.addGestureRecognizer(UITapGestureRecognizer { [weak self] _ in self?.userDidTapOutside() })
         container.addSubview(dimmingView)
         container.addSubview(contentView)
     }
 
     final func installContent() {
         let view: UIView = presentedViewController.view
-        contentView.insertSubview(view, at: 0)
         view.autoresizingMask = []
+        contentView.insertSubview(view, at: contentView.background == nil ? 0 : 1)
         arrange()
         view.frame = contentView.bounds
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
@@ -101,21 +152,6 @@ open class UIPresentationController: NSObject {
         }
         containerView?.removeFromSuperview()
         containerView = nil
+        presentation = nil
     }
-}
-
-/// Hears of, and can prevent, a dismissal that the user makes.
-@preconcurrency @MainActor
-public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
-    func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool
-    func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
-    func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
-    func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController)
-}
-
-extension UIAdaptivePresentationControllerDelegate {
-    public func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool { true }
-    public func presentationControllerWillDismiss(_ presentationController: UIPresentationController) {}
-    public func presentationControllerDidDismiss(_ presentationController: UIPresentationController) {}
-    public func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController) {}
 }

@@ -158,7 +158,7 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
     open var definesPresentationContext: Bool = false
     open var isModalInPresentation: Bool = false
 
-    open var presentedViewController: UIViewController? { rootAncestor.modal.outgoing?.presented }
+    open var presentedViewController: UIViewController? { outgoingPresentation?.presented }
     open var presentingViewController: UIViewController? { rootAncestor.modal.incoming?.presenter }
     open var isBeingPresented: Bool { modal.incoming?.stage == .presenting }
     open var isBeingDismissed: Bool { modal.incoming?.stage == .dismissing }
@@ -166,6 +166,11 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
 
     open var sheetPresentationController: UISheetPresentationController? {
         presentationController as? UISheetPresentationController
+            ?? popoverPresentationController?.adaptiveSheetPresentationController
+    }
+
+    open var popoverPresentationController: UIPopoverPresentationController? {
+        presentationController as? UIPopoverPresentationController
     }
 
     open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
@@ -192,7 +197,7 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
         parent.showDetailViewController(vc, sender: sender)
     }
 
-    func makePresentationController() -> UIPresentationController { makeStandardPresentationController() }
+    func makePresentationController() -> UIPresentationController { modalPresentationStyle.makeController(for: self) }
 
     // MARK: Layout
 
@@ -218,6 +223,9 @@ open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer
         didSet {
             if preferredContentSize != oldValue {
                 parent?.preferredContentSizeDidChange(forChildContentContainer: self)
+                if let presentation = rootAncestor.modal.incoming, presentation.controller.isShown {
+                    presentation.controller.rearrange()
+                }
             }
         }
     }

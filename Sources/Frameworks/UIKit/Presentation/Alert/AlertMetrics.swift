@@ -17,6 +17,16 @@ struct AlertMetrics {
     static let divider: UIColor = .adaptive(light: .shade(0x000000, 0.255), dark: .shade(0xFFFFFF, 0.15))
     static let highlight: UIColor = .adaptive(light: .shade(0x000000, 0.08), dark: .shade(0xFFFFFF, 0.14))
     static let cancelBackground: UIColor = .adaptive(light: .white, dark: .shade(0x2C2C2E))
+    static let fieldBackground: UIColor = .adaptive(light: .white, dark: .shade(0x1C1C1E))
+    static let fieldBorder: UIColor = .adaptive(light: .shade(0xB4B4B4), dark: .shade(0x545458))
+
+    static let fieldInset: CGFloat = 15.67
+    static let fieldTextInset: CGFloat = 7
+    static let fieldCornerRadius: CGFloat = 7
+    static let roomAroundFields: CGFloat = 13.33
+
+    /// Not measured.
+    static let popoverWidth: CGFloat = 304
 
     private static let alertWidth: CGFloat = 270
     private static let accessibilityAlertWidth: CGFloat = 310
@@ -32,10 +42,12 @@ struct AlertMetrics {
 
     var titleLinePitch: CGFloat { scaled(isAlert ? 22 : 18) }
     var messageLinePitch: CGFloat { scaled(isAlert ? 16 : 18) }
+    var fieldPitch: CGFloat { 34.5 * growth }
     var buttonHeight: CGFloat { scaled(isAlert ? 44 : 57) }
 
     var titleFont: UIFont { font(isAlert ? 17 : 13, .semibold) }
     var messageFont: UIFont { font(13, .regular) }
+    var fieldFont: UIFont { font(17, .regular) }
     var headerColor: UIColor { isAlert ? .label : .secondaryLabel }
     func buttonFont(isBold: Bool) -> UIFont { font(isAlert ? 17 : 20, isBold ? .semibold : .regular) }
 

@@ -12,7 +12,7 @@ final class AlertPresentationController: UIPresentationController {
 
     override var frameOfPresentedViewInContainerView: CGRect {
         guard let container = containerView else { return .zero }
-        let safeArea = container.bounds.inset(by: container.safeAreaInsets)
+        let safeArea = unobscuredBounds
         let room = safeArea.insetBy(dx: AlertMetrics.gap, dy: AlertMetrics.gap)
         let size = presentedViewController.view.sizeThatFits(room.size)
         let bottom = container.safeAreaInsets.bottom > 0 ? safeArea.maxY : room.maxY
@@ -39,9 +39,15 @@ final class AlertPresentationController: UIPresentationController {
         if isAlert, alert.title == nil, alert.message == nil, alert.actions.isEmpty {
             stop("An alert must have a title, a message or an action to display.")
         }
-        if !isAlert, traitCollection.horizontalSizeClass == .regular, traitCollection.verticalSizeClass == .regular {
-            Unsupported.warn("UIAlertController.Style.actionSheet as a popover")
-        }
+        alert.alertView?.isInPopover = false
+    }
+
+    override func contentDidInstall() {
+        alert?.textFields?.first?.becomeFirstResponder()
+    }
+
+    override func dismissalTransitionWillBegin() {
+        contentView.endEditing(true)
     }
 
     override func userDidTapOutside() {

@@ -5,6 +5,7 @@ final class AlertView: UIView, ElementDescribing {
     private weak var alert: UIAlertController?
     private let panel: UIVisualEffectView = UIVisualEffectView(material: .alert)
     private let header: AlertHeaderView = AlertHeaderView()
+    private let fields: AlertFieldsView = AlertFieldsView(frame: .zero)
     private let headerScroller: UIScrollView = UIScrollView()
     private let buttonScroller: UIScrollView = UIScrollView()
     private let cancelPanel: UIView = UIView()
@@ -14,6 +15,15 @@ final class AlertView: UIView, ElementDescribing {
     /// The buttons in the panel, as they were added, and an action sheet's cancel button, which stands apart.
     private var buttons: [AlertButtonView] = []
     private var separateCancel: AlertButtonView?
+
+    /// A popover brings its own material, and shows no cancel button.
+    var isInPopover: Bool = false {
+        didSet {
+            panel.effect = isInPopover ? nil : UIBlurEffect(material: .alert)
+            panel.layer.cornerRadius = isInPopover ? 0 : AlertMetrics.cornerRadius
+            setNeedsLayout()
+        }
+    }
 
     private var metrics: AlertMetrics {
         AlertMetrics(isAlert: alert?.preferredStyle != .actionSheet, traits: traitCollection)
@@ -34,6 +44,7 @@ final class AlertView: UIView, ElementDescribing {
             panel.contentView.addSubview(view)
         }
         headerScroller.addSubview(header)
+        headerScroller.addSubview(fields)
         headerDivider.backgroundColor = AlertMetrics.divider
         cancelPanel.backgroundColor = AlertMetrics.cancelBackground
         reload()
@@ -48,6 +59,7 @@ final class AlertView: UIView, ElementDescribing {
         guard let alert else { return }
         let metrics = metrics
         header.show(title: alert.title, message: alert.message, metrics: metrics)
+        fields.show(alert.textFields ?? [])
         if allButtons.count != alert.actions.count { makeButtons(for: alert) }
         let boldAction = metrics.isAlert ? alert.preferredAction ?? alert.cancelAction : alert.cancelAction
         for button in allButtons {
@@ -90,49 +102,60 @@ final class AlertView: UIView, ElementDescribing {
 
     // MARK: Layout
 
-    private var cancelHeight: CGFloat { separateCancel == nil ? 0 : metrics.buttonHeight + AlertMetrics.gap }
+    private var cancelHeight: CGFloat { showsCancelApart ? metrics.buttonHeight + AlertMetrics.gap : 0 }
+    private var showsCancelApart: Bool { separateCancel != nil && !isInPopover }
+
+    private func fieldsFrame(width: CGFloat) -> CGRect {
+        CGRect(
+            x: AlertMetrics.fieldInset, y: max(header.height(width: width), AlertMetrics.roomAroundFields),
+            width: max(0, width - 2 * AlertMetrics.fieldInset), height: fields.height(metrics: metrics))
+    }
 
     private func standSideBySide(in width: CGFloat) -> Bool {
         metrics.isAlert && buttons.count == 2 && buttons.allSatisfy { $0.naturalWidth <= width / 2 }
     }
 
     private func contentHeights(width: CGFloat) -> (header: CGFloat, divider: CGFloat, buttons: CGFloat) {
-        let headerHeight = header.height(width: width)
+        let headerHeight =
+            fields.isHidden
+            ? header.height(width: width) : fieldsFrame(width: width).maxY + AlertMetrics.roomAroundFields
         let rows = CGFloat(standSideBySide(in: width) ? 1 : buttons.count)
         let buttonsHeight: CGFloat = max(0, rows * (metrics.buttonHeight + hairline) - hairline)
         return (headerHeight, headerHeight > 0 && rows > 0 ? hairline : 0, buttonsHeight)
     }
 
     override func sizeThatFits(_ size: CGSize) -> CGSize {
-        let width = metrics.width(in: size.width)
+        let width = isInPopover ? min(size.width, AlertMetrics.popoverWidth) : metrics.width(in: size.width)
         let heights = contentHeights(width: width)
         return CGSize(
             width: width, height: min(size.height, heights.header + heights.divider + heights.buttons + cancelHeight))
     }
 
     override func layoutSubviews() {
-        let width = bounds.width
+        let area = isInPopover ? bounds.inset(by: safeAreaInsets) : bounds
+        let width = area.width
         let heights = contentHeights(width: width)
-        let panelHeight = max(0, bounds.height - cancelHeight)
+        let panelHeight = max(0, area.height - cancelHeight)
         // Short of room, the buttons keep up to half of it, and more if the header leaves more.
         let buttonRoom = min(heights.buttons, max(panelHeight / 2, panelHeight - heights.header - heights.divider))
         let headerRoom = max(0, panelHeight - buttonRoom - heights.divider)
 
-        panel.frame = CGRect(x: 0, y: 0, width: width, height: panelHeight)
-        header.frame = CGRect(x: 0, y: 0, width: width, height: heights.header)
+        panel.frame = CGRect(x: area.minX, y: area.minY, width: width, height: panelHeight)
+        header.frame = CGRect(x: 0, y: 0, width: width, height: header.height(width: width))
+        fields.frame = fieldsFrame(width: width)
         place(headerScroller, y: 0, height: headerRoom, contentHeight: heights.header)
         headerDivider.frame = CGRect(x: 0, y: headerRoom, width: width, height: heights.divider)
         place(buttonScroller, y: panelHeight - buttonRoom, height: buttonRoom, contentHeight: heights.buttons)
         layOutButtons(width: width)
 
-        cancelPanel.isHidden = separateCancel == nil
+        cancelPanel.isHidden = !showsCancelApart
         cancelPanel.frame = CGRect(x: 0, y: panelHeight + AlertMetrics.gap, width: width, height: metrics.buttonHeight)
         separateCancel?.frame = cancelPanel.bounds
     }
 
     private func place(_ scroller: UIScrollView, y: CGFloat, height: CGFloat, contentHeight: CGFloat) {
-        scroller.frame = CGRect(x: 0, y: y, width: bounds.width, height: height)
-        scroller.contentSize = CGSize(width: bounds.width, height: contentHeight)
+        scroller.frame = CGRect(x: 0, y: y, width: panel.bounds.width, height: height)
+        scroller.contentSize = CGSize(width: panel.bounds.width, height: contentHeight)
         scroller.contentInsetAdjustmentBehavior = .never
         scroller.isScrollEnabled = contentHeight > height + hairline
     }

@@ -9,6 +9,7 @@ open class UIAlertController: UIViewController {
 
     public private(set) var preferredStyle: Style = .alert
     public private(set) var actions: [UIAlertAction] = []
+    public private(set) var textFields: [UITextField]?
 
     /// Where in the app this alert was made.
     package final var site: CallSite = CallSite.current()
@@ -49,13 +50,36 @@ open class UIAlertController: UIViewController {
         contentDidChange()
     }
 
+    open func addTextField(configurationHandler: ((UITextField) -> Void)? = nil) {
+        let field = UITextField(frame: .zero)
+        field.font = AlertMetrics(isAlert: true, traits: traitCollection).fieldFont
+        add(field)
+        configurationHandler?(field)
+    }
+
+    /// Shows a field that was made elsewhere.
+    package final func add(_ field: UITextField) {
+        guard preferredStyle == .alert else {
+            stop("A text field can be added only to an alert, and this UIAlertController is an action sheet.")
+        }
+        let index = textFields?.count ?? 0
+        textFields = (textFields ?? []) + [field]
+        field.addAction(
+            UIAction { [weak self] _ in self?.returnWasPressed(inFieldAt: index) }, for: .editingDidEndOnExit)
+        contentDidChange()
+    }
+
     open override func loadView() {
         view = AlertView(alert: self)
     }
 
     override func makePresentationController() -> UIPresentationController {
-        AlertPresentationController(presentedViewController: self, presenting: nil)
+        preferredStyle == .alert
+            ? AlertPresentationController(presentedViewController: self, presenting: nil)
+            : ActionSheetPopoverController(presentedViewController: self, presenting: nil)
     }
+
+    var alertView: AlertView? { viewIfLoaded as? AlertView }
 
     var cancelAction: UIAlertAction? { actions.first { $0.style == .cancel } }
 
@@ -72,9 +96,21 @@ open class UIAlertController: UIViewController {
 
     private var isClosing: Bool = false
 
+    /// Return moves to the next field, and from the last one chooses the action that is plainly meant.
+    private func returnWasPressed(inFieldAt index: Int) {
+        if let next = textFields?.dropFirst(index + 1).first {
+            next.becomeFirstResponder()
+            return
+        }
+        let defaults = actions.filter { $0.style == .default }
+        if let action = preferredAction ?? (defaults.count == 1 ? defaults.first : nil), action.isEnabled {
+            close(choosing: action)
+        }
+    }
+
     private func contentDidChange() {
-        (viewIfLoaded as? AlertView)?.reload()
-        modal.controller?.containerView?.setNeedsLayout()
+        alertView?.reload()
+        modal.incoming?.controller.containerView?.setNeedsLayout()
     }
 }
 

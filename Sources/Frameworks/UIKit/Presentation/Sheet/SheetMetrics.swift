@@ -19,6 +19,9 @@ enum SheetMetrics {
     /// A released sheet goes to the stop nearest to where this many seconds at its speed would take it.
     static let projectionTime: CGFloat = 0.2
 
+    /// Content that reaches its top faster than this, in points a second, bounces and leaves the sheet where it is.
+    static let fastestHandOver: CGFloat = 800
+
     /// How far a sheet can be pulled beyond its last stop.
     static let overdragLimit: CGFloat = 40
 }

@@ -5,39 +5,6 @@ import QuartzCore
 /// In regular width the card floats in the middle, and in compact height it fills the screen.
 @preconcurrency @MainActor
 open class UISheetPresentationController: UIPresentationController {
-    /// A height at which a sheet can rest.
-    @preconcurrency @MainActor
-    open class Detent: NSObject {
-        public struct Identifier: Hashable, RawRepresentable, Sendable {
-            public let rawValue: String
-
-            public init(rawValue: String) {
-                self.rawValue = rawValue
-            }
-
-            public init(_ rawValue: String) {
-                self.rawValue = rawValue
-            }
-
-            public static let medium: Identifier = Identifier("medium")
-            public static let large: Identifier = Identifier("large")
-        }
-
-        public let identifier: Identifier
-        private let height: (_ maximum: CGFloat) -> CGFloat
-
-        /// `height` works from the greatest height, and like it leaves out the bottom safe area.
-        package init(identifier: Identifier, height: @escaping (_ maximum: CGFloat) -> CGFloat) {
-            self.identifier = identifier
-            self.height = height
-        }
-
-        open class func large() -> Detent { Detent(identifier: .large) { $0 } }
-        open class func medium() -> Detent { Detent(identifier: .medium) { $0 * SheetMetrics.mediumHeightFraction } }
-
-        func resolve(maximum: CGFloat) -> CGFloat { min(maximum, height(maximum)) }
-    }
-
     private enum Form {
         case attached, floating, fullScreen
     }
@@ -46,6 +13,14 @@ open class UISheetPresentationController: UIPresentationController {
     open var selectedDetentIdentifier: Detent.Identifier? { didSet { containerView?.setNeedsLayout() } }
     open var prefersGrabberVisible: Bool = false { didSet { containerView?.setNeedsLayout() } }
     open var preferredCornerRadius: CGFloat? { didSet { containerView?.setNeedsLayout() } }
+    open var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
+    open var prefersEdgeAttachedInCompactHeight: Bool = false { didSet { containerView?.setNeedsLayout() } }
+    open var widthFollowsPreferredContentSizeWhenEdgeAttached: Bool = false {
+        didSet { containerView?.setNeedsLayout() }
+    }
+
+    /// At this detent and below, what is behind the sheet is not dimmed and still takes touches.
+    open var largestUndimmedDetentIdentifier: Detent.Identifier? { didSet { containerView?.setNeedsLayout() } }
 
     /// How far below its resting place the finger has taken the sheet.
     var dragOffset: CGFloat = 0
@@ -54,12 +29,11 @@ open class UISheetPresentationController: UIPresentationController {
     private var drag: SheetDrag?
 
     open func animateChanges(_ changes: () -> Void) {
-        guard containerView != nil else { return changes() }
-        UIView.animate(along: transitionCurve) {
-            changes()
-            arrange()
-            contentView.layoutIfNeeded()
-        }
+        rearrange(after: changes)
+    }
+
+    open func invalidateDetents() {
+        containerView?.setNeedsLayout()
     }
 
     open override var frameOfPresentedViewInContainerView: CGRect {
@@ -71,11 +45,13 @@ open class UISheetPresentationController: UIPresentationController {
         case .attached:
             let stops = stops
             let top = (stops.first { $0.identifier == selectedDetentIdentifier } ?? stops.last)?.top ?? highestTop
-            return CGRect(x: 0, y: top, width: bounds.width, height: bounds.height - top)
+            let inset = (bounds.width - attachedWidth(in: container)) / 2
+            return CGRect(x: inset, y: top, width: bounds.width - 2 * inset, height: bounds.height - top)
         case .floating:
-            let room = bounds.inset(by: container.safeAreaInsets).insetBy(
-                dx: SheetMetrics.floatingMargin, dy: SheetMetrics.floatingMargin)
-            let preferred = presentedViewController.preferredContentSize
+            // A form sheet moves clear of the keyboard. A page sheet is too tall for that to help.
+            let clear = presentationStyle == .formSheet ? unobscuredBounds : bounds.inset(by: container.safeAreaInsets)
+            let room = clear.insetBy(dx: SheetMetrics.floatingMargin, dy: SheetMetrics.floatingMargin)
+            let preferred = presentedViewController.preferredSizeWithBars
             let formSize = preferred.width > 0 && preferred.height > 0 ? preferred : SheetMetrics.formSheetSize
             let size =
                 presentationStyle == .formSheet
@@ -85,16 +61,14 @@ open class UISheetPresentationController: UIPresentationController {
     }
 
     open override func presentationTransitionWillBegin() {
-        if presentationStyle == .popover, traitCollection.horizontalSizeClass == .regular {
-            Unsupported.warn("UIModalPresentationStyle.popover")
-        }
         contentView.role = .sheet
         contentView.clipsToBounds = true
         contentView.layer.cornerCurve = .continuous
         grabber.backgroundColor = .tertiaryLabel
         grabber.layer.cornerRadius = SheetMetrics.grabberFrame.height / 2
         contentView.addSubview(grabber)
-        drag = SheetDrag(sheet: self)
+        dragOffset = 0
+        drag = drag ?? SheetDrag(sheet: self)
     }
 
     open override func dismissalTransitionDidEnd(_ completed: Bool) {
@@ -112,10 +86,30 @@ open class UISheetPresentationController: UIPresentationController {
         guard let container = containerView else { return [] }
         guard form == .attached else { return [(.large, frameOfPresentedViewInContainerView.minY)] }
         let bottom = container.bounds.height - container.safeAreaInsets.bottom
-        return detents.map { ($0.identifier, (bottom - $0.resolve(maximum: bottom - highestTop)).rounded()) }.sorted {
-            $0.1 < $1.1
+        let context = DetentContext(traits: traitCollection, maximum: bottom - highestTop)
+        // The keyboard lifts a sheet that it is typing into.
+        let isEditing = (UIResponder.firstResponder as? UIView)?.isDescendant(of: contentView) == true
+        let base = isEditing ? unobscuredBounds.maxY : bottom
+        let active = detents.compactMap { detent in
+            detent.resolvedValue(in: context).map { (detent.identifier, max(highestTop, base - max(0, $0)).rounded()) }
         }
+        return active.isEmpty ? [(.large, highestTop.rounded())] : active.sorted { $0.1 < $1.1 }
     }
+
+    /// The dimming fades in between the largest undimmed detent and the one above it.
+    override var dimmingAmount: CGFloat {
+        let stops = stops
+        guard let index = stops.firstIndex(where: { $0.identifier == largestUndimmedDetentIdentifier }) else {
+            return 1
+        }
+        guard index > 0 else { return 0 }
+        let clearTop = stops[index].top
+        return min(1, max(0, (clearTop - frameOfContent.minY) / max(1, clearTop - stops[index - 1].top)))
+    }
+
+    override var blocksAllBehind: Bool { dimmingAmount > 0 }
+
+    override func letsTouchThrough(at point: CGPoint) -> Bool { !blocksAllBehind }
 
     var isDraggable: Bool { form != .fullScreen }
 
@@ -144,8 +138,18 @@ open class UISheetPresentationController: UIPresentationController {
     }
 
     private var form: Form {
-        if traitCollection.verticalSizeClass == .compact { return .fullScreen }
+        if traitCollection.verticalSizeClass == .compact {
+            return prefersEdgeAttachedInCompactHeight ? .attached : .fullScreen
+        }
         return traitCollection.horizontalSizeClass == .regular ? .floating : .attached
+    }
+
+    /// Only in compact height is an attached sheet narrower than the screen.
+    private func attachedWidth(in container: UIView) -> CGFloat {
+        guard traitCollection.verticalSizeClass == .compact else { return container.bounds.width }
+        let safeWidth = container.bounds.inset(by: container.safeAreaInsets).width
+        let preferred = presentedViewController.preferredContentSize.width
+        return widthFollowsPreferredContentSizeWhenEdgeAttached && preferred > 0 ? min(preferred, safeWidth) : safeWidth
     }
 
     private var presenterTop: CGFloat { max(containerView?.safeAreaInsets.top ?? 0, SheetMetrics.smallestPresenterTop) }
@@ -153,7 +157,9 @@ open class UISheetPresentationController: UIPresentationController {
 
     /// How far the presenter has drawn back, from 0 to 1. It does so as the sheet nears its greatest height.
     private var recession: CGFloat {
-        guard isShown, form == .attached, let container = containerView, stops.first?.top == highestTop.rounded() else {
+        guard isShown, form == .attached, let container = containerView, stops.first?.top == highestTop.rounded(),
+            traitCollection.verticalSizeClass != .compact, dimmingAmount > 0
+        else {
             return 0
         }
         let start = stops.dropFirst().first?.top ?? container.bounds.height
@@ -176,27 +182,10 @@ open class UISheetPresentationController: UIPresentationController {
         surface.overriddenTraits = recession > 0 ? UITraitCollection(userInterfaceLevel: .elevated) : nil
     }
 
-    // MARK: Dismissal by the user
-
-    var userMayDismiss: Bool {
-        !presentedViewController.holdsModalContent && delegate?.presentationControllerShouldDismiss(self) != false
-    }
+    // MARK: The user's moves
 
     override func userDidAskToDismiss() {
-        guard userMayDismiss else {
-            delegate?.presentationControllerDidAttemptToDismiss(self)
-            return
-        }
-        dismissForUser()
-    }
-
-    func dismissForUser() {
-        delegate?.presentationControllerWillDismiss(self)
-        // The delegate may ask for the presented controller, which has to live until then.
-        let presented = presentedViewController
-        presented.modal.incoming?.dismiss(animated: true) {
-            withExtendedLifetime(presented) { self.delegate?.presentationControllerDidDismiss(self) }
-        }
+        dismissIfUserMay()
     }
 
     func settle(at identifier: Detent.Identifier) {
@@ -223,11 +212,4 @@ extension UISheetPresentationControllerDelegate {
     public func sheetPresentationControllerDidChangeSelectedDetentIdentifier(
         _ sheetPresentationController: UISheetPresentationController
     ) {}
-}
-
-extension UIViewController {
-    /// Whether this controller, or one that it is showing, refuses to be dismissed by the user.
-    fileprivate var holdsModalContent: Bool {
-        isModalInPresentation || children.contains { $0.isVisible && $0.holdsModalContent }
-    }
 }

@@ -6,6 +6,7 @@ final class ScrollPanGestureRecognizer: UIPanGestureRecognizer {
     private static let contentTouchDelay: TimeInterval = 0.15
 
     private var lastTranslation: CGPoint = .zero
+    private weak var sharing: (any ScrollDragSharing)?
     private(set) var isFingerDown: Bool = false
 
     private var scrollView: UIScrollView? { view as? UIScrollView }
@@ -51,16 +52,26 @@ final class ScrollPanGestureRecognizer: UIPanGestureRecognizer {
             lastTranslation = .zero
             let direction = translation == .zero ? velocity(in: scrollView) : translation
             scrollView.scroller.beginDrag(along: ScrollAxis(of: direction))
+            sharing = ScrollAxis(of: direction) == .vertical && !beginsOnTouchDown ? beginSharing(scrollView) : nil
         }
         // During a pinch the zoom places the content under the fingers.
         if !scrollView.isZooming {
-            scrollView.scroller.drag(
-                by: CGPoint(x: translation.x - lastTranslation.x, y: translation.y - lastTranslation.y))
+            var movement = CGPoint(x: translation.x - lastTranslation.x, y: translation.y - lastTranslation.y)
+            movement.y -=
+                sharing?.takeShare(of: movement.y, velocity: velocity(in: scrollView).y, from: scrollView) ?? 0
+            scrollView.scroller.drag(by: movement)
         }
         lastTranslation = translation
         if state == .ended || state == .cancelled {
             isFingerDown = false
-            scrollView.scroller.endDrag(fingerVelocity: state == .ended ? velocity(in: scrollView) : .zero)
+            let velocity = state == .ended ? velocity(in: scrollView) : .zero
+            let isTaken = sharing?.endSharingDrag(of: scrollView, velocity: velocity.y) == true
+            scrollView.scroller.endDrag(fingerVelocity: isTaken ? .zero : velocity)
         }
+    }
+
+    private func beginSharing(_ scrollView: UIScrollView) -> (any ScrollDragSharing)? {
+        let sharing = scrollView.selfAndAncestors.compactMap { $0 as? PresentedContentView }.first?.dragSharing
+        return sharing?.beginSharingDrag(of: scrollView) == true ? sharing : nil
     }
 }
