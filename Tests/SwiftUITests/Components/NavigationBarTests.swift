@@ -274,4 +274,31 @@ struct NavigationBarTests {
         app.tap("9:41")
         #expect(app.shows("Light"))
     }
+
+    @Test func aTelevisionsArrowKeysReachToolbarItems() throws {
+        let app = launch(try .onDevice("tv")) {
+            NavigationStack(path: .constant([1])) {
+                Text("Root").navigationDestination(for: Int.self) { _ in Text("Body").toolbar { Counter(name: "Item") }
+                }
+            }
+        }
+        app.key(.up)
+        app.key(.right)
+        app.key(.return)
+        #expect(app.shows("Item 1"))
+    }
+
+    @Test func aLongPressOnTheBackButtonListsTheEarlierScreens() {
+        let app = launch {
+            WithState([1, 2]) { path in
+                NavigationStack(path: path) {
+                    Text("Depth \(path.wrappedValue.count)").navigationTitle("Home")
+                        .navigationDestination(for: Int.self) { Text("Body").navigationTitle("Page \($0)") }
+                }
+            }
+        }
+        app.press("Page 1")
+        app.tap("Home")
+        #expect(app.shows("Depth 0"))
+    }
 }

@@ -334,4 +334,14 @@ struct TabViewTests {
         app.tap("Close")
         #expect(tabs == nil)
     }
+
+    @Test func aLabelCanKeepItsSymbolOpen() {
+        let app = launch {
+            TabView {
+                Text("Body").tabItem { Label("One", systemImage: "circle").environment(\.symbolVariants, .none) }
+            }
+        }
+        #expect(app.pixel(at: CGPoint(x: 196, y: 788)).red == 255)
+        #expect(app.ink(in: CGRect(x: 150, y: 771, width: 90, height: 32)).width > 20)
+    }
 }

@@ -43,7 +43,8 @@ private struct TabItemModifier<Label: View>: BoxModifier {
     }
 
     func update(_ box: TabItemBox, in environment: EnvironmentValues) {
-        box.label.subtree.setContent(label.labelStyle(.titleAndIcon).entering(.standard), in: environment)
+        box.label.subtree.setContent(
+            label.labelStyle(.titleAndIcon).symbolVariant(.fill).entering(.standard), in: environment)
     }
 }
 
@@ -56,6 +57,7 @@ private final class TabItemBox: WrapperBox {
 struct TabItem: @MainActor Equatable {
     private var title: String?
     private var image: Image?
+    private var variants: SymbolVariants = .none
     private var badge: String?
 
     init() {}
@@ -63,18 +65,19 @@ struct TabItem: @MainActor Equatable {
     init(of box: Box) {
         let label = box.trait(TabLabelTrait.self)
         title = label?.descendants(ofType: TextBox.self).first?.string
-        image = label?.descendants(ofType: ImageBox.self).first?.source
+        let imageBox = label?.descendants(ofType: ImageBox.self).first
+        image = imageBox?.source
+        variants = imageBox?.node?.environment.symbolVariants ?? .none
         badge = box.trait(BadgeTrait.self)??.string
     }
 
     func apply(to item: UITabBarItem) {
         item.title = title
-        item.image = image?.uiImage.map(Self.filled)
+        item.image = image?.uiImage.map(variant)
         item.badgeValue = badge
     }
 
-    private static func filled(_ image: UIImage) -> UIImage {
-        guard let name = image.symbolName, !name.split(separator: ".").contains("fill") else { return image }
-        return UIImage(systemName: "\(name).fill")?.withRenderingMode(image.renderingMode) ?? image
+    private func variant(of image: UIImage) -> UIImage {
+        image.symbolName.map { image.replacingSymbol(with: variants.name(ofVariantOf: $0)) } ?? image
     }
 }
