@@ -10,18 +10,15 @@ struct RowSequence {
     @MainActor
     struct Row {
         let identity: Identity
-        /// Nil for a row that exists whether or not it is on screen.
-        let source: (any RowSource)?
+        /// Says that the row is wanted on screen.
         let makeBox: () -> Box
-
         /// Says that the row is off screen.
-        func release() {
-            if let element = identity.element { source?.releaseRow(element) }
-        }
+        let release: () -> Void
     }
 
     private enum Run {
-        case box(Box)
+        /// A row that exists whether or not it is on screen, and the node that is concealed while it is not.
+        case box(Box, Node? = nil)
         case rows(LazyRows)
     }
 
@@ -56,11 +53,37 @@ struct RowSequence {
     subscript(index: Int) -> Row {
         let (start, run) = runs[runs.indices.partitionPoint { runs[$0].start > index } - 1]
         switch run {
-        case .box(let box):
-            return Row(identity: Identity(owner: ObjectIdentifier(box)), source: nil) { box }
+        case .box(let box, let node):
+            return Row(
+                identity: Identity(owner: ObjectIdentifier(box)),
+                makeBox: {
+                    node?.isConcealed = false
+                    return box
+                },
+                // The node may since have come to hold other rows too.
+                release: { if let node, node.isOneBox { node.isConcealed = true } })
         case .rows(let rows):
-            let identity = Identity(owner: ObjectIdentifier(rows.source), element: rows.identifier(index - start))
-            return Row(identity: identity, source: rows.source) { rows.box(index - start) }
+            let element = rows.identifier(index - start)
+            return Row(
+                identity: Identity(owner: ObjectIdentifier(rows.source), element: element),
+                makeBox: { rows.box(index - start) }, release: { rows.source.releaseRow(element) })
+        }
+    }
+
+    /// Keeps the rows that exist already from appearing until they are asked for, like those that do not.
+    mutating func concealStandingRows() {
+        for index in runs.indices {
+            guard case .box(let box, _) = runs[index].run, let inner = Array(box.layers).last?.node else { continue }
+            let node = sequence(first: inner, next: \.parent).prefix { !($0 is Subtree) && $0.isOneBox }.reversed()
+                .first
+            node?.isConcealed = true
+            runs[index].run = .box(box, node)
+        }
+    }
+
+    func revealStandingRows() {
+        for case .box(_, let node) in runs.map(\.run) {
+            node?.isConcealed = false
         }
     }
 
@@ -68,7 +91,7 @@ struct RowSequence {
     func firstIndex(of identifier: AnyHashable) -> Int? {
         for (start, run) in runs {
             switch run {
-            case .box(let box): if box.descendant(named: identifier) != nil { return start }
+            case .box(let box, _): if box.descendant(named: identifier) != nil { return start }
             case .rows(let rows): if let offset = rows.offset(identifier) { return start + offset }
             }
         }
@@ -84,6 +107,12 @@ struct RowSequence {
             defer { if box.view.superview == nil { row.release() } }
             return box.descendant(named: identifier) != nil
         }
+    }
+}
+
+extension Node {
+    fileprivate var isOneBox: Bool {
+        if isMounted, list.runs.count == 1, case .box = list.runs[0] { true } else { false }
     }
 }
 

@@ -93,6 +93,64 @@ struct LazyLayoutTests {
         #expect(try isNear(app.frame("Row 490").minY, top))
     }
 
+    @Test func theViewportStaysFilledAsTheContentShrinksEmptiesAndGrows() throws {
+        let app = launch {
+            WithState([500, 12, 0, 40]) { counts in
+                ScrollView {
+                    LazyVStack(spacing: 0) {
+                        ForEach(0..<counts.wrappedValue[0], id: \.self) { Block("Row \($0)").frame(height: 100) }
+                    }
+                }
+                .overlay { Button("Next") { withAnimation { counts.wrappedValue.removeFirst(1) } } }
+            }
+        }
+        app.swipe(.up)
+        app.swipe(.up)
+        app.tap("Next")
+        #expect(try isNear(app.frame("Row 11").maxY, 818) && app.shows("Row 5"))
+        app.tap("Next")
+        #expect(!app.labels.contains { $0.hasPrefix("Row") })
+        app.tap("Next")
+        #expect(try isNear(app.frame("Row 0").minY, 59) && app.shows("Row 7"))
+    }
+
+    @Test func aChatCanScrollToTheMessageThatItHasJustAdded() throws {
+        let app = launch {
+            WithState(100) { count in
+                ScrollViewReader { proxy in
+                    ScrollView {
+                        LazyVStack {
+                            ForEach(0..<count.wrappedValue, id: \.self) {
+                                Block("Row \($0)").frame(height: CGFloat(40 + $0 % 5 * 20))
+                            }
+                        }
+                    }
+                    .overlay {
+                        Button("Send") {
+                            count.wrappedValue += 1
+                            withAnimation { proxy.scrollTo(count.wrappedValue - 1, anchor: .bottom) }
+                        }
+                    }
+                }
+            }
+        }
+        for row in 100...101 {
+            app.tap("Send")
+            #expect(try isNear(app.frame("Row \(row)").maxY, 818))
+        }
+    }
+
+    @Test func aGridInAListsRowIsAsTallAsAllItsLines() {
+        let app = launch {
+            List {
+                LazyVGrid(columns: [GridItem(), GridItem()], spacing: 10) {
+                    ForEach(0..<5) { _ in Color.red.frame(height: 50) }
+                }
+            }
+        }
+        #expect(app.elements(.cell).map { $0.frame.height.rounded() } == [182])
+    }
+
     @Test func headersArePinnedUntilTheNextPushesThemOff() throws {
         let app = launch {
             ScrollView {

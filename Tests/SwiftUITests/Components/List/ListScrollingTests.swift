@@ -88,6 +88,43 @@ struct ListScrollingTests {
         }
     }
 
+    @Test(arguments: [true, false])
+    func aRowAfterTheLoopAppearsEachTimeItIsReached(isList: Bool) {
+        let journal = Journal()
+        let app = launch {
+            WithState(12) { count in
+                let rows = Group {
+                    Text("First").onAppear { journal.note("first") }
+                    ForEach(0..<count.wrappedValue, id: \.self) { Text("Row \($0)").frame(height: 100) }
+                    Text("Loading").onAppear {
+                        journal.note("load")
+                        count.wrappedValue += 12
+                    }
+                }
+                if isList { List { rows } } else { ScrollView { LazyVStack { rows } } }
+            }
+        }
+        #expect(journal.take() == ["first"])
+        app.scroll(to: "Row 13")
+        #expect(journal.take() == ["load"])
+        app.scroll(to: "Row 25")
+        #expect(journal.take() == ["load"])
+    }
+
+    @Test func theLastRowCanBeScrolledClearOfTheKeyboard() throws {
+        let app = launch {
+            List {
+                TextField("Name", text: .constant(""))
+                ForEach(0..<14) { Text("Row \($0)") }
+            }
+            .scrollDismissesKeyboard(.never)
+        }
+        app.tap("Name")
+        app.drag(from: CGPoint(x: 200, y: 450), to: CGPoint(x: 200, y: 70), seconds: 0.2)
+        let keyboard = try #require(app.elements(.keyboard).first)
+        #expect(try isNear(app.frame("Row 13").maxY, keyboard.frame.minY - 17.67))
+    }
+
     @Test func aReaderFindsRowsByElementOrByTheirOwnName() throws {
         let app = launch {
             ScrollViewReader { proxy in

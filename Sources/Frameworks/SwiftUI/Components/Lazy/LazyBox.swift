@@ -14,6 +14,7 @@ final class LazyBox: Box {
 
     private var layout: LazyLayout
     private lazy var content: Subtree = makeSubtree()
+    private var model: ListModel = ListModel()
     private var lines: LazyLines = LazyLines(ListModel(), trackCount: 1)
     private var hasNewContent: Bool = true
     /// The rows that exist for this box's sake.
@@ -62,7 +63,7 @@ final class LazyBox: Box {
         if hasNewContent { cutLines(trackCount: lines.estimate == nil ? tracks.count : lines.trackCount) }
         // A proposal is only a question, so the answer is worked out on a copy.
         var trial =
-            tracks.count == lines.trackCount ? lines : LazyLines(ListModel(content.list), trackCount: tracks.count)
+            tracks.count == lines.trackCount ? lines : LazyLines(model, trackCount: tracks.count)
         var widest = naturalBreadth
         let wanted: [Int] =
             trial.count == 0
@@ -91,7 +92,10 @@ final class LazyBox: Box {
 
     private func cutLines(trackCount: Int) {
         let old = lines
-        lines = LazyLines(ListModel(content.list), trackCount: trackCount)
+        var model = ListModel(content.list)
+        model.takeOver(from: self.model)
+        self.model = model
+        lines = LazyLines(model, trackCount: trackCount)
         let shift = firstShown.flatMap { first in
             item(following: first).map { lines.line(ofItem: $0) - shownLines.lowerBound }
         }

@@ -29,8 +29,10 @@ final class ListCoordinator: NSObject, UITableViewDataSource, UITableViewDelegat
     }
 
     func show(_ newModel: ListModel, animated: Bool) {
-        let change = model.rowCount == 0 ? nil : TableChange(from: model, to: newModel)
+        let old = model
+        let change = old.rowCount == 0 ? nil : TableChange(from: old, to: newModel)
         model = newModel
+        model.takeOver(from: old)
         guard let change else { return table.reloadData() }
         table.apply(change, animated: animated)
         // A row that stays may have become another view.

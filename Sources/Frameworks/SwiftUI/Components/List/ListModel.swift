@@ -34,6 +34,16 @@ struct ListModel {
         sections.removeAll { $0.rows.count == 0 && $0.header == nil && $0.footer == nil }
     }
 
+    /// Takes the place of an earlier model. No row counts as on screen until its box is asked for again.
+    mutating func takeOver(from old: ListModel) {
+        for section in old.sections {
+            section.rows.revealStandingRows()
+        }
+        for index in sections.indices {
+            sections[index].rows.concealStandingRows()
+        }
+    }
+
     var rowCount: Int { sections.reduce(0) { $0 + $1.rows.count } }
 
     subscript(indexPath: IndexPath) -> RowSequence.Row { sections[indexPath.section].rows[indexPath.row] }

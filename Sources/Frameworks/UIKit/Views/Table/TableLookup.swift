@@ -37,7 +37,7 @@ extension UITableView {
 
     var visibleTiles: [Tile] {
         tiler.layOut()
-        return tiler.orderedTiles
+        return tiler.visibleTiles
     }
 
     func require(_ item: TableItem, toBeAbleTo action: String) {

@@ -35,6 +35,18 @@ import QuartzCore
 
     var orderedTiles: [Tile] { tiles.sorted { $0.key < $1.key }.map(\.value) }
 
+    /// The row that is being typed in keeps its cell when it is scrolled away, and so keeps the keyboard.
+    private var focusedPosition: Int? {
+        guard let focused = UIResponder.firstResponder as? UIView else { return nil }
+        return tiles.first { $0.value.cell.map(focused.isDescendant) ?? false }?.key
+    }
+
+    /// The tiles on screen, in order.
+    var visibleTiles: [Tile] {
+        let hidden = focusedPosition.flatMap { visible.contains($0) ? nil : $0 }
+        return tiles.filter { $0.key != hidden }.sorted { $0.key < $1.key }.map(\.value)
+    }
+
     func tile(for item: TableItem) -> Tile? {
         geometry.structure.contains(item) ? tiles[geometry.structure.position(of: item)] : nil
     }
@@ -160,7 +172,7 @@ import QuartzCore
         // While the table's header is in view, it is what must stay put.
         if anchor?.position == 0, viewport.minY < geometry.leadingHeight { anchor = (0, geometry.leadingHeight) }
         visible = anchor.map { fill(viewport, from: $0) } ?? 0..<0
-        let kept = realizePinnedItems() + [table.reorderer.liftedPosition].compactMap { $0 }
+        let kept = realizePinnedItems() + [table.reorderer.liftedPosition, focusedPosition].compactMap { $0 }
         for (position, tile) in tiles.sorted(by: { $0.key < $1.key }) where !visible.contains(position) {
             guard !kept.contains(position) else {
                 realize(position)
