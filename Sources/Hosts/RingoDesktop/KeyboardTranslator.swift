@@ -10,6 +10,11 @@ import RingoScreen
         GDK_KEY_Page_Down: .pageDown,
     ]
 
+    /// With Control. The capital Z is what Shift makes of z.
+    private static let shortcuts: [Int32: Key] = [
+        GDK_KEY_x: .cut, GDK_KEY_c: .copy, GDK_KEY_v: .paste, GDK_KEY_a: .selectAll, GDK_KEY_z: .undo, GDK_KEY_Z: .redo,
+    ]
+
     /// Sends what is typed into `window`, which must already be realised.
     static func listen(to window: UnsafeMutablePointer<GtkWidget>, send: @escaping @MainActor (Input) -> Void) {
         let inputMethod: UnsafeMutablePointer<GtkIMContext>? = gtk_im_multicontext_new()
@@ -31,8 +36,9 @@ import RingoScreen
             Signal.connect(window, name) { pointer in
                 guard let event = pointer?.assumingMemoryBound(to: GdkEventKey.self) else { return false }
                 if gtk_im_context_filter_keypress(inputMethod, event) != 0 { return true }
-                guard event.pointee.type == GDK_KEY_PRESS, let key = keys[Int32(bitPattern: event.pointee.keyval)]
-                else { return false }
+                let value = Int32(bitPattern: event.pointee.keyval)
+                let shortcut = event.pointee.state & GDK_CONTROL_MASK.rawValue == 0 ? nil : shortcuts[value]
+                guard event.pointee.type == GDK_KEY_PRESS, let key = shortcut ?? keys[value] else { return false }
                 send(.key(key))
                 return true
             }

@@ -37,4 +37,7 @@ package enum Key: String, Codable, Sendable, CaseIterable {
     case `return`, escape, tab, backspace, delete, space, left, right, up, down, home, end
     case pageUp = "page-up"
     case pageDown = "page-down"
+    /// The shortcuts for editing, which a desktop keyboard makes with Control.
+    case cut, copy, paste, undo, redo
+    case selectAll = "select-all"
 }

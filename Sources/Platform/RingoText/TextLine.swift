@@ -9,13 +9,13 @@ package struct TextLine: Sendable {
     package let width: CGFloat
     package let ascent: CGFloat
     package let descent: CGFloat
+    package let isRightToLeft: Bool
     /// The distance down from the top of the text.
     package internal(set) var baseline: CGFloat = 0
 
     let indent: CGFloat
     let leading: CGFloat
     let format: ParagraphFormat
-    let isRightToLeft: Bool
 
     /// The line's height comes from the fonts that `runs` ask for, never from those that supplied the glyphs.
     init(

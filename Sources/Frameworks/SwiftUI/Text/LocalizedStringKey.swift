@@ -1,15 +1,20 @@
 /// Words that are looked up in the app's string tables, with values to put into them.
 public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, Sendable {
+    fileprivate enum Part: Equatable, Sendable {
+        case literal(String)
+        case argument(Int)
+    }
+
     public struct StringInterpolation: StringInterpolationProtocol, Equatable, Sendable {
         fileprivate var key: String = ""
-        fileprivate var pieces: [Text] = []
+        fileprivate var parts: [Part] = []
         fileprivate var arguments: [Text] = []
 
         public init(literalCapacity: Int, interpolationCount: Int) {}
 
         public mutating func appendLiteral(_ literal: String) {
             key += literal
-            if !literal.isEmpty { pieces.append(Text(verbatim: literal)) }
+            if !literal.isEmpty { parts.append(.literal(literal)) }
         }
 
         public mutating func appendInterpolation(_ string: String) {
@@ -56,7 +61,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
 
         private mutating func append(_ argument: Text, specifier: String) {
             key += specifier
-            pieces.append(argument)
+            parts.append(.argument(arguments.count))
             arguments.append(argument)
         }
     }
@@ -78,15 +83,48 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     /// The translation, or the key's own words where there is none, with the arguments in their places.
     func pieces(table: String?, bundle: Bundle?) -> [Text] {
         let words = (bundle ?? .main).localizedString(forKey: contents.key, value: nil, table: table)
-        if words.contains("**") || words.contains("](") { Unsupported.warn("Markdown in Text") }
-        guard words != contents.key else { return contents.pieces }
-        var (pieces, rest, next) = ([Text](), words[...], 0)
+        let parts = words == contents.key ? contents.parts : parts(of: words)
+        if InlineMarkdown.mayHaveMarks(words) { return markedPieces(parts) }
+        return parts.map {
+            switch $0 {
+            case .literal(let literal): Text(verbatim: literal)
+            case .argument(let index): contents.arguments[index]
+            }
+        }
+    }
+
+    /// Markdown may reach across the arguments, whose own text is never read as Markdown. So while it is parsed, each
+    /// argument is one character of a private-use plane.
+    private func markedPieces(_ parts: [Part]) -> [Text] {
+        let firstPlaceholder = 0x10_0000
+        var source = ""
+        for part in parts {
+            switch part {
+            case .literal(let literal): source += literal
+            case .argument(let index): source.unicodeScalars.append(Unicode.Scalar(firstPlaceholder + index) ?? " ")
+            }
+        }
+        return InlineMarkdown.spans(of: source).map { span in
+            var (pieces, rest) = ([Text](), span.text.unicodeScalars[...])
+            while let found = rest.firstIndex(where: {
+                contents.arguments.indices.contains(Int($0.value) - firstPlaceholder)
+            }) {
+                pieces += [Text(String(rest[..<found])), contents.arguments[Int(rest[found].value) - firstPlaceholder]]
+                rest = rest[rest.index(after: found)...]
+            }
+            return Text(contents: .joined(pieces + [Text(String(rest))])).styled(
+                TextRunStyle(intent: span.intent, link: span.link))
+        }
+    }
+
+    private func parts(of words: String) -> [Part] {
+        var (parts, rest, next) = ([Part](), words[...], 0)
         while let match = rest.firstMatch(of: /%(?:(\d+)\$)?[\d.]*l{0,2}[@dfgiu]/) {
             let index = match.output.1.flatMap { Int($0) }.map { $0 - 1 } ?? next
             guard contents.arguments.indices.contains(index) else { break }
-            pieces += [Text(rest[..<match.range.lowerBound]), contents.arguments[index]]
+            parts += [.literal(String(rest[..<match.range.lowerBound])), .argument(index)]
             (rest, next) = (rest[match.range.upperBound...], next + 1)
         }
-        return pieces + [Text(rest)]
+        return parts + [.literal(String(rest))]
     }
 }

@@ -21,7 +21,7 @@ public struct Text: Equatable, Sendable {
     var style: TextRunStyle = TextRunStyle()
     let site: CallSite = CallSite.current()
 
-    private init(contents: Contents) {
+    init(contents: Contents) {
         self.contents = contents
     }
 
@@ -91,7 +91,7 @@ public struct Text: Equatable, Sendable {
     }
 
     /// As with views, the modifier nearest to the text wins.
-    private func styled(_ outer: TextRunStyle) -> Text {
+    func styled(_ outer: TextRunStyle) -> Text {
         var copy = self
         copy.style = style.inheriting(outer)
         return copy

@@ -14,6 +14,15 @@ final class TextBox: Box {
         setAppearanceValue(&paint, (text.style.paint ?? StyleValue(ForegroundStyle())).paint(in: environment))
         view.element = Element(role: .text, label: string, site: text.site, isLeaf: true)
         view.overrides = environment.accessibility
+        let links = Self.links(of: text)
+        textView.links = environment.isEnabled && links.contains { $0 != nil } ? (links, environment.openURL) : nil
+    }
+
+    /// One for each run.
+    private static func links(of text: Text, within outer: URL? = nil) -> [URL?] {
+        let link = text.style.link ?? outer
+        guard case .joined(let parts) = text.contents else { return [link] }
+        return parts.flatMap { links(of: $0, within: link) }
     }
 
     override func arrange(for proposal: ProposedViewSize) -> Arrangement {
@@ -92,6 +101,7 @@ final class TextBox: Box {
         }
         // The block's tint stands for the box's paint.
         run.color = style.paint.flatMap { color(of: $0.paint(in: environment)) } ?? .tintColor
+        run.backgroundColor = style.background.flatMap { color(of: $0.paint(in: environment)) }
         run.kerning = style.kerning ?? 0
         run.baselineOffset = style.baselineOffset ?? 0
         run.underline = rule(for: style.underline)
@@ -133,6 +143,32 @@ private final class PaintedTextView: PaintedView {
 
     var text: PlacedText?
     private let stencil: Stencil = Stencil()
+    private var linkTap: UITapGestureRecognizer?
+
+    /// The link of each run, and what opens one.
+    var links: (urls: [URL?], open: OpenURLAction)? {
+        didSet {
+            linkTap?.isEnabled = links != nil
+            guard links != nil, linkTap == nil else { return }
+            let tap = UITapGestureRecognizer { [weak self] in
+                if let url = self?.link(at: $0.location(in: self)) { self?.links?.open(url) }
+            }
+            addGestureRecognizer(tap)
+            linkTap = tap
+        }
+    }
+
+    override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        gestureRecognizer !== linkTap || link(at: gestureRecognizer.location(in: self)) != nil
+    }
+
+    private func link(at point: CGPoint) -> URL? {
+        guard let text, let urls = links?.urls else { return nil }
+        guard let line = text.block.layout(within: text.limit).typeset.lines.first(where: { point.y < $0.bottom })
+        else { return nil }
+        let x = point.x - line.left(in: text.size.width)
+        return line.fragments.first { $0.x <= x && x < $0.x + $0.width }.flatMap { urls[$0.runIndex] }
+    }
 
     override var overhang: CGFloat { Self.inkMargin }
 

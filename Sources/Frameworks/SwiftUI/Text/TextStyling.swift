@@ -16,6 +16,8 @@ struct TextRunStyle: Equatable, Sendable {
     var underline: Line?
     var strikethrough: Line?
     var paint: StyleValue?
+    var background: Color?
+    var link: URL?
 
     func inheriting(_ outer: TextRunStyle) -> TextRunStyle {
         var style = self
@@ -34,6 +36,8 @@ struct TextRunStyle: Equatable, Sendable {
         inherit(\.underline)
         inherit(\.strikethrough)
         inherit(\.paint)
+        inherit(\.background)
+        inherit(\.link)
         return style
     }
 

@@ -32,6 +32,8 @@ package enum BuiltInWord: CaseIterable, Sendable {
     case cut
     case copy
     case paste
+    case select
+    case selectAll
     case favorites
     case featured
     case topRated
@@ -96,6 +98,8 @@ package enum BuiltInWord: CaseIterable, Sendable {
         case .cut: ("Cut", "カット")
         case .copy: ("Copy", "コピー")
         case .paste: ("Paste", "ペースト")
+        case .select: ("Select", "選択")
+        case .selectAll: ("Select All", "すべてを選択")
         case .favorites: ("Favorites", "よく使う項目")
         case .featured: ("Featured", "おすすめ")
         case .topRated: ("Top Rated", "トップレート")

@@ -12,6 +12,7 @@ struct EditableText {
     /// The part that an input method is still composing.
     private(set) var markedRange: Range<Int>?
     private var history: EditHistory = EditHistory()
+    private var journal: [EditHistory.Edit] = []
 
     /// The caret starts at the end.
     init(_ string: String = "") {
@@ -88,7 +89,7 @@ struct EditableText {
         unmark()
         guard let step = history.takeStepToUndo() else { return }
         for edit in step.edits.reversed() {
-            string.replace(utf16: edit.insertedRange, with: edit.removed)
+            perform(EditHistory.Edit(location: edit.location, removed: edit.inserted, inserted: edit.removed))
         }
         selection = step.selectionBefore
     }
@@ -97,15 +98,26 @@ struct EditableText {
         unmark()
         guard let step = history.takeStepToRedo() else { return }
         for edit in step.edits {
-            string.replace(utf16: edit.removedRange, with: edit.inserted)
+            perform(edit)
         }
         selection = step.selectionAfter
+    }
+
+    /// The replacements made since the last call, in order, for whatever must keep in step with the text.
+    mutating func takeJournal() -> [EditHistory.Edit] {
+        defer { journal = [] }
+        return journal
+    }
+
+    private mutating func perform(_ edit: EditHistory.Edit) {
+        string.replace(utf16: edit.removedRange, with: edit.inserted)
+        journal.append(edit)
     }
 
     private mutating func apply(_ text: String, over range: Range<Int>) {
         guard !range.isEmpty || !text.isEmpty else { return }
         let edit = EditHistory.Edit(location: range.lowerBound, removed: string.text(inUTF16: range), inserted: text)
-        string.replace(utf16: range, with: text)
+        perform(edit)
         // The new text may have joined the cluster after it.
         let caret = string.clusterBoundary(atOrAfter: edit.insertedRange.upperBound)
         history.record(edit, selectionBefore: selection, selectionAfter: caret..<caret)

@@ -12,6 +12,10 @@ import QuartzCore
 @MainActor final class TextEditingSession {
     /// Setting this tells the client nothing.
     var text: EditableText = EditableText()
+    /// Hears of each change's replacements before the client hears of the change.
+    var onEdits: (([EditHistory.Edit]) -> Void)?
+    /// Whether the change being made is an undo or a redo.
+    private(set) var isReplaying: Bool = false
     private unowned let client: any TextEditingClient
 
     init(client: any TextEditingClient) {
@@ -41,6 +45,20 @@ import QuartzCore
         replace(text.selection, with: "")
     }
 
+    func undo() {
+        replay { $0.undo() }
+    }
+
+    func redo() {
+        replay { $0.redo() }
+    }
+
+    private func replay(_ body: (inout EditableText) -> Void) {
+        isReplaying = true
+        defer { isReplaying = false }
+        change(body)
+    }
+
     /// Acts on the keys that mean the same in one line as in many, and returns whether `key` was one.
     func receive(_ key: Key, isRightToLeft: Bool) -> Bool {
         switch key {
@@ -56,11 +74,14 @@ import QuartzCore
 
     /// Makes any change, and tells the client what came of it.
     func change(_ body: (inout EditableText) -> Void) {
-        let old = (string: text.string, selection: text.selection, marked: text.markedRange)
+        let old = (selection: text.selection, marked: text.markedRange)
         body(&text)
-        let isTextChanged = !text.string.utf8.elementsEqual(old.string.utf8)
+        let edits = text.takeJournal()
+        if !edits.isEmpty { onEdits?(edits) }
+        let isTextChanged = edits.contains { !$0.removed.utf8.elementsEqual($0.inserted.utf8) }
         let isSelectionChanged = text.selection != old.selection || text.markedRange != old.marked
         guard isTextChanged || isSelectionChanged else { return }
+        EditMenu.hide()
         client.editingDidChange(text: isTextChanged, selection: isSelectionChanged)
         Keyboard.textDidChange()
     }

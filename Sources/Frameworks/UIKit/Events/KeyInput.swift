@@ -23,6 +23,10 @@ enum KeyRouter {
     }
 
     static func deliver(key: Key) {
+        if let command = EditCommand(key), let text = UIResponder.firstResponder as? any SelectableText {
+            if text.canPerform(command) { text.perform(command) }
+            return
+        }
         if let input = UIResponder.firstResponder as? any UIKeyInput {
             if key == .backspace { return input.deleteBackward() }
             if key == .return { return input.insertText("\n") }

@@ -24,6 +24,7 @@ final class TouchDispatcher {
             cancelTouch(id: input.id)
             guard let touch = makeTouch(at: input.location) else { return }
             touch.isPointer = input.isPointer
+            touch.startTime = AppClock.now
             touchesDown[input.id] = touch
             send(touch)
             return

@@ -22,6 +22,8 @@ open class UITouch: NSObject {
     /// Whether a mouse or a trackpad made the touch. Apps see a finger, as they do on iOS unless they opt in.
     var isPointer: Bool = false
 
+    var startTime: TimeInterval = 0
+
     // These three are in screen coordinates.
     var startPoint: CGPoint = .zero
     var previousPoint: CGPoint = .zero

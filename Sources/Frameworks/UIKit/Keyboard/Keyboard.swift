@@ -27,7 +27,8 @@ import QuartzCore
     static func followFirstResponder() {
         guard !isChangingHands else { return }
         let responder = UIResponder.firstResponder
-        let input = responder as? any UIKeyInput
+        let isReadOnly = (responder as? any SelectableText)?.allowsChanges == false
+        let input = isReadOnly ? nil : responder as? any UIKeyInput
         let hasKeys = input != nil && [.phone, .pad].contains(System.configuration.device.idiom)
         let chain = responder.map { Array($0.responderChain) } ?? []
         let custom = chain.lazy.compactMap(\.inputView).first

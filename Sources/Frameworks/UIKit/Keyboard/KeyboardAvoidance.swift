@@ -47,7 +47,7 @@ import QuartzCore
             guard let field = UIResponder.firstResponder as? UIView else { return }
             field.window?.layoutIfNeeded()
             for case let scrollView as UIScrollView in field.selfAndAncestors.dropFirst() {
-                let frame = field.convert(field.bounds, to: scrollView)
+                let frame = field.convert((field as? UITextView)?.rectToKeepInView ?? field.bounds, to: scrollView)
                 if !scrollView.unobscuredBounds.contains(frame) {
                     scrollView.scrollRectToVisible(frame.insetBy(dx: 0, dy: -revealMargin), animated: true)
                 }

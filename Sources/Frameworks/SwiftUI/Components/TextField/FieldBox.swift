@@ -25,6 +25,7 @@ final class FieldBox: UIKitBox<FieldBox.Field>, UITextFieldDelegate {
     }
 
     fileprivate lazy var label: Subtree = makeSubtree(isConcealed: true)
+    private lazy var focus: FocusFollower = FocusFollower(responder: hosted, box: self)
     private var content: FieldContent
     private var environment: EnvironmentValues = EnvironmentValues()
     private var naturalSize: CGSize = .zero
@@ -35,7 +36,7 @@ final class FieldBox: UIKitBox<FieldBox.Field>, UITextFieldDelegate {
         self.content = content
         super.init(Field(frame: .zero), node: node)
         hosted.delegate = self
-        hosted.onEnteringWindow = { [weak self] in self?.followFocusSoon() }
+        hosted.onEnteringWindow = { [weak self] in self?.focus.followSoon() }
         hosted.addAction(UIAction { [weak self] _ in self?.textDidChange() }, for: .editingChanged)
     }
 
@@ -50,7 +51,7 @@ final class FieldBox: UIKitBox<FieldBox.Field>, UITextFieldDelegate {
         applyStyle()
         environment.textInput.apply(to: hosted, returnKey: .default)
         setLayoutValue(&naturalSize, hosted.intrinsicContentSize)
-        followFocusSoon()
+        focus.links = environment.focusLinks
     }
 
     override func arrange(for proposal: ProposedViewSize) -> Arrangement {
@@ -65,7 +66,9 @@ final class FieldBox: UIKitBox<FieldBox.Field>, UITextFieldDelegate {
     }
 
     private func showPlaceholder(_ text: String, paint: StyleValue?) {
-        let attributes: [NSAttributedString.Key: Any]? = paint.flatMap(color).map { [.foregroundColor: $0] }
+        let attributes: [NSAttributedString.Key: Any]? = paint?.fieldColor(in: environment).map {
+            [.foregroundColor: $0]
+        }
         hosted.attributedPlaceholder = NSAttributedString(string: text, attributes: attributes)
     }
 
@@ -73,42 +76,12 @@ final class FieldBox: UIKitBox<FieldBox.Field>, UITextFieldDelegate {
         hosted.isSecureTextEntry = content.isSecure
         hosted.borderStyle = environment.textInput.borderStyle
         hosted.font = environment.textStyle.uiFont(for: environment.display.traits)
-        hosted.textColor = color(of: StyleValue(ForegroundStyle()))
-        hosted.textAlignment =
-            switch environment.multilineTextAlignment {
-            case .leading: .natural
-            case .center: .center
-            case .trailing: isRightToLeft ? .left : .right
-            }
-    }
-
-    private func color(of style: StyleValue) -> UIColor? {
-        let solid = style.paint(in: environment).solidColor
-        if solid == nil { Unsupported.warn("A gradient or material on a TextField") }
-        return solid.map { UIColor(cgColor: CGColor($0)) }
-    }
-
-    // MARK: Focus
-
-    /// A field gives up the focus only after the next has had its chance to take it, so the keyboard stays.
-    private func followFocusSoon() {
-        guard !environment.focusLinks.isEmpty, wantsFocus != hosted.isEditing else { return }
-        UpdateQueue.afterLayout { [weak self] in
-            guard let self, !isRetired else { return }
-            if wantsFocus { hosted.becomeFirstResponder() }
-            UpdateQueue.afterLayout { if !self.wantsFocus { self.hosted.resignFirstResponder() } }
-        }
-    }
-
-    private var wantsFocus: Bool {
-        environment.focusLinks.contains { $0.isFocused.wrappedValue && ($0.holder.field ?? hosted) === hosted }
+        hosted.textColor = StyleValue(ForegroundStyle()).fieldColor(in: environment)
+        hosted.textAlignment = environment.fieldAlignment
     }
 
     private func editingDidChange(to isEditing: Bool) {
-        for link in environment.focusLinks {
-            link.holder.field = isEditing ? hosted : nil
-            link.isFocused.wrappedValue = isEditing
-        }
+        focus.editingDidChange(to: isEditing)
         content.onEditingChanged(isEditing)
     }
 

@@ -39,7 +39,7 @@ extension FocusState: ChangeComparable {
 struct FocusLink {
     /// Which of those fields has the focus, so that the others do not take it away.
     final class Holder {
-        weak var field: UITextField?
+        weak var field: UIView?
     }
 
     let isFocused: Binding<Bool>

@@ -32,7 +32,7 @@ struct TextInputSettings: Equatable {
     var borderStyle: UITextField.BorderStyle = .none
 
     @MainActor
-    func apply(to field: UITextField, returnKey standardKey: UIReturnKeyType) {
+    func apply(to field: some KeyboardConfigurable, returnKey standardKey: UIReturnKeyType) {
         let wanted = (keyboardType, returnKey ?? standardKey, capitalization ?? .sentences)
         field.autocorrectionType = disablesAutocorrection == true ? .no : .default
         field.textContentType = contentType
@@ -42,7 +42,37 @@ struct TextInputSettings: Equatable {
     }
 }
 
+/// What a text field and a text view have in common of the keyboard's settings.
+@MainActor
+protocol KeyboardConfigurable: UIResponder {
+    var keyboardType: UIKeyboardType { get set }
+    var returnKeyType: UIReturnKeyType { get set }
+    var autocapitalizationType: UITextAutocapitalizationType { get set }
+    var autocorrectionType: UITextAutocorrectionType { get set }
+    var textContentType: UITextContentType! { get set }
+}
+
+extension UITextField: KeyboardConfigurable {}
+extension UITextView: KeyboardConfigurable {}
+
+extension StyleValue {
+    @MainActor
+    func fieldColor(in environment: EnvironmentValues) -> UIColor? {
+        let solid = paint(in: environment).solidColor
+        if solid == nil { Unsupported.warn("A gradient or material on a TextField or a TextEditor") }
+        return solid.map { UIColor(cgColor: CGColor($0)) }
+    }
+}
+
 extension EnvironmentValues {
+    var fieldAlignment: NSTextAlignment {
+        switch multilineTextAlignment {
+        case .leading: .natural
+        case .center: .center
+        case .trailing: layoutDirection == .rightToLeft ? .left : .right
+        }
+    }
+
     var textInput: TextInputSettings {
         get { self[TypeKey()] ?? TextInputSettings() }
         set { self[TypeKey()] = newValue }

@@ -29,10 +29,10 @@ package struct TextLayout {
     package var isTruncated: Bool { typeset.isTruncated }
 
     /// Draws from the top of `rect`, aligning the lines between its sides, in a context whose y axis points down.
-    package func draw(in rect: CGRect, context: CGContext) {
+    package func draw(in rect: CGRect, context: CGContext, lines: Range<Int>? = nil) {
         context.saveGState()
         defer { context.restoreGState() }
-        for line in typeset.lines {
+        for line in typeset.lines[lines ?? typeset.lines.indices] {
             let origin = CGPoint(
                 x: rect.minX + line.left(in: rect.width), y: rect.minY + line.baseline.roundedToPixel(scale: scale))
             for fragment in line.fragments {

@@ -3,8 +3,6 @@ import QuartzCore
 /// A text field's one line, with its caret and selection. It scrolls sideways to keep the caret in view.
 final class FieldLineView: UIView {
     private static let bullet: String = "•"
-    private static let selectionAlpha: CGFloat = 0.2
-    private static let handleDiameter: CGFloat = 10
 
     struct Content: Equatable {
         var text: String = ""
@@ -24,13 +22,12 @@ final class FieldLineView: UIView {
 
     let caret: CaretView = CaretView(frame: .zero)
     let highlight: UIView = UIView(frame: .zero)
-    private let handles: [UIView] = [UIView(frame: .zero), UIView(frame: .zero)]
+    private let handles: [SelectionHandle] = [SelectionHandle(isStart: true), SelectionHandle(isStart: false)]
     /// How much of the text lies beyond the left edge.
     private var scrolled: CGFloat = 0
 
     override init(frame: CGRect) {
         super.init(frame: frame)
-        isUserInteractionEnabled = false
         caret.isHidden = true
         for view in [highlight, caret] + handles {
             addSubview(view)
@@ -69,17 +66,19 @@ final class FieldLineView: UIView {
         let range = isSelecting ? selection : content.markedRange
         let ends = [range?.lowerBound, range?.upperBound].compactMap { $0.map(caretRect) }
         highlight.isHidden = ends.isEmpty
-        highlight.backgroundColor = tintColor.withAlphaComponent(Self.selectionAlpha)
-        for handle in handles {
-            handle.isHidden = true
+        highlight.backgroundColor = tintColor.withAlphaComponent(SelectionHandle.highlightAlpha)
+        for (index, handle) in handles.enumerated() {
+            handle.show(at: isSelecting && (0...bounds.width).contains(ends[index].minX) ? ends[index] : nil)
         }
         guard ends.count == 2 else { return }
         let left = max(min(ends[0].minX, ends[1].minX), 0)
         let right = min(max(ends[0].minX, ends[1].minX), bounds.width)
         highlight.frame = CGRect(x: left, y: ends[0].minY, width: max(right - left, 0), height: ends[0].height)
-        guard isSelecting else { return }
-        place(handles[0], on: ends[0], knobAtTop: true)
-        place(handles[1], on: ends[1], knobAtTop: false)
+    }
+
+    /// Only the handles take touches; the rest go to the field.
+    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        handles.first { !$0.isHidden && $0.point(inside: $0.convert(point, from: self), with: event) }
     }
 
     override func tintColorDidChange() {
@@ -140,20 +139,6 @@ final class FieldLineView: UIView {
             scrolled = min(max(scrolled, x - room), x)
         }
         scrolled = content.selection == nil ? 0 : max(min(scrolled, layout.size.width - room), 0)
-    }
-
-    private func place(_ handle: UIView, on end: CGRect, knobAtTop: Bool) {
-        let knob = handle.subviews.first ?? UIView(frame: .zero)
-        let diameter = Self.handleDiameter
-        handle.addSubview(knob)
-        handle.isHidden = end.minX < 0 || end.minX > bounds.width
-        handle.frame = end.offsetBy(dx: -end.width / 2, dy: 0)
-        handle.backgroundColor = .tintColor
-        knob.backgroundColor = .tintColor
-        knob.layer.cornerRadius = diameter / 2
-        knob.frame = CGRect(
-            x: (end.width - diameter) / 2, y: knobAtTop ? 1 - diameter : end.height - 1, width: diameter,
-            height: diameter)
     }
 
     private func snapped(_ length: CGFloat) -> CGFloat {

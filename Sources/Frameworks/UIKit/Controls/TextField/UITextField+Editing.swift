@@ -16,6 +16,7 @@ extension UITextField: TextEditingClient, KeyReceiving {
 
     package func receiveKey(_ key: Key) -> Bool {
         switch key {
+        case .escape: return EditMenu.hide()
         case .tab: return FieldOrder.field(after: self)?.becomeFirstResponder() ?? true
         case .up: return session.receive(.home, isRightToLeft: isBarMirrored)
         case .down: return session.receive(.end, isRightToLeft: isBarMirrored)
@@ -37,12 +38,19 @@ extension UITextField: TextEditingClient, KeyReceiving {
         if allControlEvents.contains(.editingDidEndOnExit) { resignFirstResponder() }
     }
 
-    /// One tap places the caret, two select a word, and three select everything.
-    func select(at touch: UITouch) {
+    /// One tap places the caret, two select a word, and three select everything. The edit menu comes with a
+    /// selection, after a hold, and for a tap where the caret already is.
+    func select(at touch: UITouch, wasEditing: Bool = true) {
         guard let offset = closestPosition(to: touch.location(in: self))?.offset else { return }
         let taps = touch.tapCount
-        if taps > 2 || (taps == 2 && isSecureTextEntry) { return selectAll(nil) }
-        session.change { $0.select(taps == 2 ? $0.string.word(at: offset) : offset..<offset) }
+        let isOnCaret = session.text.selection == offset..<offset && touch.distanceFromStart == 0
+        if taps > 2 || (taps == 2 && isSecureTextEntry) {
+            selectAll(nil)
+        } else {
+            session.change { $0.select(taps == 2 ? $0.string.word(at: offset) : offset..<offset) }
+        }
+        let wasHeld = touch.timestamp - touch.startTime >= SelectionGestures.holdDuration
+        if touch.phase == .ended, taps > 1 || wasHeld || isOnCaret && wasEditing { EditMenu.show(for: self) }
     }
 
     func announce(_ event: Event, _ name: Notification.Name, tell: (any UITextFieldDelegate) -> Void) {
@@ -51,5 +59,14 @@ extension UITextField: TextEditingClient, KeyReceiving {
         }
         send(event, with: nil)
         NotificationCenter.default.post(name: name, object: self)
+    }
+}
+
+extension UITextField: SelectableText {
+    var allowsChanges: Bool { true }
+    var selectionFrame: CGRect {
+        let selection = session.text.selection
+        return caretRect(for: UITextPosition(offset: selection.lowerBound))
+            .union(caretRect(for: UITextPosition(offset: selection.upperBound)))
     }
 }

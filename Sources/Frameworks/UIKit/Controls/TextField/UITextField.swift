@@ -127,6 +127,7 @@ open class UITextField: UIControl, UITextInput, ElementDescribing {
 
     private func endEditing() {
         session.text.unmark()
+        EditMenu.hide()
         isEditing = false
         super.resignFirstResponder()
         contentDidChange()
@@ -197,7 +198,8 @@ open class UITextField: UIControl, UITextInput, ElementDescribing {
 
     open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
         guard let touch, isTouchInside else { return }
-        if becomeFirstResponder() { select(at: touch) }
+        let wasEditing = isEditing
+        if becomeFirstResponder() { select(at: touch, wasEditing: wasEditing) }
     }
 
     package override var primaryEvent: Event { .editingDidEndOnExit }

@@ -40,7 +40,7 @@ open class UIPageViewController: UIViewController {
     open weak var dataSource: (any UIPageViewControllerDataSource)? {
         didSet {
             pages.forgetNeighbours()
-            turner.takesInput = dataSource != nil
+            turner.takesInput = dataSource != nil && acceptsGestures
             reloadPageControl()
         }
     }
@@ -48,6 +48,10 @@ open class UIPageViewController: UIViewController {
     package let pageControl: UIPageControl = UIPageControl(frame: .zero)
     /// Whether the page control lies over the pages, where otherwise they end above it.
     package var overlaysPageControl: Bool = false
+    package var acceptsGestures: Bool = true {
+        didSet { if acceptsGestures != oldValue { turner.takesInput = dataSource != nil && acceptsGestures } }
+    }
+
     /// Gives the page at an index, where that is quicker than asking the data source for each on the way to it.
     package var pageAtIndex: ((Int) -> UIViewController?)?
 
@@ -108,7 +112,7 @@ open class UIPageViewController: UIViewController {
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         view.clipsToBounds = true
         view.onLayout = { [weak self] in self?.layOutPages() }
-        turner.takesInput = dataSource != nil
+        turner.takesInput = dataSource != nil && acceptsGestures
         view.addSubview(turner)
         view.addSubview(pageControl)
         pageControl.addAction(UIAction { [weak self] _ in self?.followPageControl() }, for: .valueChanged)

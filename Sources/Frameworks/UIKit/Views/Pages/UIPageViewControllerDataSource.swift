@@ -2,7 +2,7 @@ import QuartzCore
 
 /// Supplies the pages on either side of a page, as the user turns to them.
 @preconcurrency @MainActor
-public protocol UIPageViewControllerDataSource: NSObjectProtocol {
+public protocol UIPageViewControllerDataSource: AnyObject {
     func pageViewController(
         _ pageViewController: UIPageViewController, viewControllerBefore viewController: UIViewController
     ) -> UIViewController?
@@ -21,7 +21,7 @@ extension UIPageViewControllerDataSource {
 
 /// Hears of the turns that the user makes.
 @preconcurrency @MainActor
-public protocol UIPageViewControllerDelegate: NSObjectProtocol {
+public protocol UIPageViewControllerDelegate: AnyObject {
     func pageViewController(
         _ pageViewController: UIPageViewController, willTransitionTo pendingViewControllers: [UIViewController])
     func pageViewController(

@@ -1,10 +1,11 @@
 import QuartzCore
 
-extension UIScrollView: KeyReceiving {
+extension UIScrollView {
     /// How far an arrow key scrolls, and how much of the view a page key keeps in sight.
     private static let keyStep: CGFloat = 44
 
-    package func receiveKey(_ key: Key) -> Bool {
+    /// Returns whether the key is one that scrolls this view.
+    func scroll(for key: Key) -> Bool {
         let axis: ScrollAxis = key == .left || key == .right ? .horizontal : .vertical
         let length = bounds.size[axis]
         let line = isPagingEnabled ? length : Self.keyStep

@@ -1,7 +1,7 @@
 import QuartzCore
 
 /// A window onto content that is larger than the view, moved by dragging and scaled by pinching.
-@preconcurrency @MainActor open class UIScrollView: UIView, _ScrollViewDelegating {
+@preconcurrency @MainActor open class UIScrollView: UIView, _ScrollViewDelegating, ElementDescribing, KeyReceiving {
     lazy var scroller: Scroller = Scroller(view: self)
     lazy var indicators: ScrollIndicators = ScrollIndicators(view: self)
     lazy var zoomer: ScrollZoomer = ScrollZoomer(view: self)
@@ -274,9 +274,9 @@ import QuartzCore
 
     /// The role under which the view appears to tools and assistive technology.
     var elementRole: Role { .scrollView }
-}
 
-extension UIScrollView: ElementDescribing {
+    package func receiveKey(_ key: Key) -> Bool { scroll(for: key) }
+
     package func describe(_ element: inout Element) {
         element.role = elementRole
     }
