@@ -53,6 +53,25 @@ struct ButtonTests {
         #expect(journal.entries == ["Play", "Buy"])
     }
 
+    @Test func aSpinnerCanTakeTheGlyphsPlaceAsTheTitleChanges() throws {
+        let harness = launch {
+            WithState(false) { isBusy in
+                Button {
+                    isBusy.wrappedValue = true
+                } label: {
+                    if isBusy.wrappedValue { ProgressView() } else { Image(systemName: "cart") }
+                    Text(isBusy.wrappedValue ? "Buying" : "Buy")
+                }
+            }
+        }
+        func isSpinning(_ view: UIView) -> Bool {
+            (view as? UIActivityIndicatorView)?.isAnimating ?? view.subviews.contains(where: isSpinning)
+        }
+        #expect(!isSpinning(harness.root.view))
+        harness.tap("Buy")
+        #expect(try isSpinning(harness.root.view) && harness.element("Buying").role == .button)
+    }
+
     @Test func aPressShowsAndATouchThatDragsOutOrFindsItDisabledDoesNotFire() throws {
         let harness = launch {
             VStack {

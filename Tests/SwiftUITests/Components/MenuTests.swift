@@ -116,6 +116,22 @@ struct MenuTests {
         #expect(journal.entries == ["Delete Photo"])
     }
 
+    @Test func oneFingerOrTheKeysAloneCanOpenAndChoose() throws {
+        let harness = launch {
+            Menu("Options") {
+                button("Copy")
+                button("Paste")
+            }
+        }
+        harness.touchDown("Options")
+        harness.wait(1)
+        let row = try harness.frame("Paste")
+        harness.touchMove(to: CGPoint(x: row.midX, y: row.midY), seconds: 0.1)
+        harness.touchUp()
+        for key in [Key.tab, .return, .down, .return] { harness.key(key) }
+        #expect(journal.entries == ["Paste", "Copy"])
+    }
+
     @Test func anEmptyMenuDoesNotOpenAndAClosedOneBuildsNothing() {
         struct Empty: View {
             let journal: Journal

@@ -145,6 +145,19 @@ struct ButtonBehaviorTests {
         #expect(harness.root.presentedViewController == nil)
     }
 
+    @Test func aCloseButtonRemovesItsItem() {
+        let stack = UIStackView(frame: CGRect(x: 20, y: 200, width: 200, height: 30))
+        for name in ["Red", "Green"] {
+            let close = UIButton(
+                type: .close, primaryAction: UIAction { ($0.sender as? UIView)?.removeFromSuperview() })
+            close.accessibilityLabel = "Remove \(name)"
+            stack.addArrangedSubview(close)
+        }
+        harness.root.view.addSubview(stack)
+        harness.tap("Remove Red")
+        #expect(harness.elements(.button).map(\.label) == ["Remove Green"])
+    }
+
     @Test(arguments: [
         (UIButton.ButtonType.infoLight, "More Info"), (.detailDisclosure, "More Info"), (.contactAdd, "Add"),
     ])

@@ -28,6 +28,20 @@ struct BarMenuTests {
         #expect(senders == ["New": item, "New Folder": item])
     }
 
+    @Test func aMoreButtonInAToolbarOpensItsMenuUpward() {
+        let (harness, navigation) = stack(["Home"])
+        let menu = UIMenu(children: ["First", "Second"].map { UIAction(title: $0) { _ in } })
+        let more = UIBarButtonItem(image: UIImage(systemName: "ellipsis.circle"), menu: menu)
+        navigation.topViewController?.toolbarItems = [more]
+        navigation.isToolbarHidden = false
+        harness.tap("More")
+        #expect(harness.elements(.button).map(\.label) == ["Second", "First"])
+        harness.key(.escape)
+        more.preferredMenuElementOrder = .fixed
+        harness.tap("More")
+        #expect(harness.elements(.button).map(\.label) == ["First", "Second"])
+    }
+
     @Test func aLongPressOnTheBackButtonListsTheEarlierScreens() {
         let (harness, navigation) = stack(["Settings", "General", "About", "Name"])
         harness.press("About")

@@ -91,6 +91,7 @@ struct ContextMenuTests {
         let rows = Rows(style: .insetGrouped)
         let harness = Harness { rows }
         harness.press("Row 2")
+        #expect(harness.elements(.menu).first?.frame.minX == rows.tableView.visibleCells.first?.frame.minX)
         harness.tap("Pin")
         harness.press("Row 0")
         #expect(rows.events == ["pin 2", "select 0"])

@@ -55,10 +55,12 @@ struct MenuAlignmentTests {
 
     @Test func atTheLargestTextSizeItWidensAndItsRowsWrap() throws {
         let bench = MenuBench(Configuration(textSize: .ax5))
-        bench.addButton([bench.action("One"), bench.action("Add to Reading List")])
+        bench.addButton([bench.action("One", state: .on), bench.action("Add to Reading List")])
         bench.harness.tap("Open")
         #expect(bench.panel?.frame.width == 370)
-        let short = try bench.harness.element("One").frame.height
+        let row = try bench.harness.element("One").frame
+        #expect(bench.harness.ink(in: CGRect(x: row.minX + 8, y: row.minY + 8, width: 54, height: 64)).width > 30)
+        let short = row.height
         #expect(try short > 80 && bench.harness.element("Add to Reading List").frame.height > short + 50)
     }
 

@@ -200,6 +200,16 @@ struct MenuTests {
         #expect(bench.panel == nil && harness.labels.contains("Open"))
     }
 
+    @Test func aMenuCanOpenFromAnyRectangle() {
+        let rect = CGRect(x: 30, y: 200, width: 10, height: 10)
+        #expect(MenuPresentation.show(UIMenu(), from: rect, in: harness.root.view) == nil)
+        MenuPresentation.show(UIMenu(children: [bench.action("One")]), from: rect, in: harness.root.view)
+        harness.settle()
+        #expect(bench.panel?.frame.origin == CGPoint(x: 30, y: 218))
+        harness.tap("One")
+        #expect(bench.chosen == ["One"])
+    }
+
     @Test func itGrowsOutOfItsButton() {
         bench.addButton((1...6).map { bench.action("Row \($0)") })
         let farCorner = CGPoint(x: 260, y: 390)

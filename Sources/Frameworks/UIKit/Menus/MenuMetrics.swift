@@ -32,6 +32,8 @@ struct MenuMetrics {
     static let imageGap: CGFloat = 8
     static let rowPadding: CGFloat = 11
     static let headingPadding: CGFloat = 9
+    /// A menu may reach this far past a bar's button, so that the outermost one's meets the screen's margin.
+    static let barAnchorOutset: CGFloat = 16
     static let closedScale: CGFloat = 0.2
     /// How a panel steps back while a submenu covers it.
     static let coveredScale: CGFloat = 0.97

@@ -6,7 +6,7 @@ struct MenuPlacement {
     let frame: CGRect
     let opensUpward: Bool
 
-    init(size: CGSize, anchor: CGRect, room: CGRect) {
+    init(size: CGSize, anchor: CGRect, room: CGRect, isRightToLeft: Bool) {
         let top = max(room.minY, anchor.maxY + MenuMetrics.anchorGap)
         let bottom = min(room.maxY, anchor.minY - MenuMetrics.anchorGap)
         let (below, above) = (room.maxY - top, bottom - room.minY)
@@ -17,7 +17,9 @@ struct MenuPlacement {
         let height = min(size.height, side < room.height / 3 ? room.height : side)
         let third = room.width / 3
         let x: CGFloat =
-            if anchor.midX < room.minX + third {
+            if anchor.width > size.width {
+                isRightToLeft ? anchor.maxX - size.width : anchor.minX
+            } else if anchor.midX < room.minX + third {
                 anchor.minX
             } else if anchor.midX > room.maxX - third {
                 anchor.maxX - size.width

@@ -41,7 +41,7 @@ package final class MenuPresentation {
         anchor = source.convert(rect, to: UIScreen.main.coordinateSpace)
         if source.selfAndAncestors.contains(where: { $0 is UINavigationBar || $0 is UIToolbar }) {
             anchor = anchor.insetBy(
-                dx: -MenuMetrics.screenMargin, dy: (anchor.height - MenuMetrics.barAnchorHeight) / 2)
+                dx: -MenuMetrics.barAnchorOutset, dy: (anchor.height - MenuMetrics.barAnchorHeight) / 2)
         }
         outline.onChange = { [weak self] in self?.setNeedsReload() }
     }
@@ -207,7 +207,9 @@ package final class MenuPresentation {
         panel.isHidden = groups.isEmpty
         panel.show(groups, of: menu, width: width(in: window))
         if let preview { anchor = preview.makeRoom(forMenuHeight: panel.list.contentSize.height, in: window.room) }
-        let placement = MenuPlacement(size: panel.list.contentSize, anchor: anchor, room: window.room)
+        let placement = MenuPlacement(
+            size: panel.list.contentSize, anchor: anchor, room: window.room,
+            isRightToLeft: window.effectiveUserInterfaceLayoutDirection == .rightToLeft)
         if placement.opensUpward, !keepsOrder {
             let reversed = groups.reversed().map { MenuGroup(title: $0.title, elements: $0.elements.reversed()) }
             panel.show(reversed, of: menu, width: width(in: window))

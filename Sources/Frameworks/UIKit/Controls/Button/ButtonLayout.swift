@@ -38,7 +38,8 @@ struct ButtonLayout {
     func apply() {
         parts.background.frame = button.bounds
         if let configuration = button.configuration {
-            parts.background.layer.cornerRadius = configuration.cornerRadius(in: button.bounds.size)
+            parts.background.layer.cornerRadius = configuration.cornerRadius(
+                in: button.bounds.size, traits: button.traitCollection)
         }
         let room = button.bounds.inset(by: insets)
         var sizes = measure(width: room.width)

@@ -38,13 +38,14 @@ final class ButtonParts {
 
     func adopt(_ type: UIButton.ButtonType, in button: UIButton) {
         if type != .custom { titleLabel.font = .systemFont(ofSize: Self.systemFontSize) }
+        let glyph = UIImage.SymbolConfiguration(textStyle: .body, scale: .large)
         switch type {
         case .custom, .system:
             break
         case .detailDisclosure, .infoLight, .infoDark:
-            button.setImage(UIImage(systemName: "info.circle"), for: .normal)
+            button.setImage(UIImage(systemName: "info.circle", withConfiguration: glyph), for: .normal)
         case .contactAdd:
-            button.setImage(UIImage(systemName: "plus.circle"), for: .normal)
+            button.setImage(UIImage(systemName: "plus.circle", withConfiguration: glyph), for: .normal)
         case .close:
             button.configuration = Self.closeConfiguration
         }

@@ -85,11 +85,15 @@ extension UIButton {
             customInsets = nil
         }
 
-        func cornerRadius(in size: CGSize) -> CGFloat {
+        func cornerRadius(in size: CGSize, traits: UITraitCollection) -> CGFloat {
             let side = min(size.width, size.height)
             let radius: CGFloat =
                 switch cornerStyle {
-                case .fixed, .dynamic: background.cornerRadius
+                case .fixed: background.cornerRadius
+                case .dynamic:
+                    max(
+                        background.cornerRadius,
+                        UIFontMetrics.default.scaledValue(for: background.cornerRadius, compatibleWith: traits))
                 case .small: side * 0.125
                 case .medium: side * 0.175
                 case .large: side * 0.25

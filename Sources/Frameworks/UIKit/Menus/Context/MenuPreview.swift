@@ -4,7 +4,7 @@ import QuartzCore
 @MainActor
 final class MenuPreview {
     // Chosen by eye.
-    private static let veil: UIColor = .shade(0x000000, 0.12)
+    private static let veil: UIColor = .adaptive(light: .shade(0x000000, 0.12), dark: .shade(0x000000, 0.65))
     /// A preview shrinks to no less than this share of the height to make room for a long menu.
     private static let leastHeightShare: CGFloat = 0.4
 

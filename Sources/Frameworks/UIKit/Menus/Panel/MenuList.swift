@@ -3,14 +3,14 @@ import QuartzCore
 /// The scrolling column of a panel's headings, rows, dividers and gaps.
 final class MenuList: UIScrollView {
     private enum Band {
-        case heading(UILabel)
+        case heading(UILabel, indent: CGFloat)
         case row(MenuRow)
         case divider(UIView)
         case gap(UIView)
 
         @MainActor var view: UIView {
             switch self {
-            case .heading(let label): label
+            case .heading(let label, _): label
             case .row(let row): row
             case .divider(let view), .gap(let view): view
             }
@@ -32,8 +32,9 @@ final class MenuList: UIScrollView {
             addSubview(band.view)
             var frame = CGRect(x: 0, y: y, width: width, height: 0)
             switch band {
-            case .heading(let label):
-                frame = frame.insetBy(dx: MenuMetrics.textInset, dy: 0)
+            case .heading(let label, let indent):
+                frame = frame.insetBy(dx: MenuMetrics.textInset + indent / 2, dy: 0)
+                frame.origin.x += effectiveUserInterfaceLayoutDirection == .rightToLeft ? -indent / 2 : indent / 2
                 let limit = CGSize(width: frame.width, height: .greatestFiniteMagnitude)
                 frame.size.height = label.sizeThatFits(limit).height + 2 * MenuMetrics.headingPadding
             case .row(let row): frame.size.height = row.height(forWidth: width)
@@ -50,6 +51,7 @@ final class MenuList: UIScrollView {
     private func makeBands(_ groups: [MenuGroup], of menu: UIMenu, isSubmenu: Bool) -> [Band] {
         let metrics = MenuMetrics(traits: traitCollection)
         let hasMarks = isSubmenu || groups.contains { $0.elements.contains { MenuRow.needsMarkColumn(for: $0) } }
+        let indent = hasMarks ? MenuMetrics.markColumn * metrics.scale : 0
         var bands: [Band] = []
         func append(_ band: Band, startsGroup: Bool = false) {
             if !bands.isEmpty {
@@ -62,10 +64,12 @@ final class MenuList: UIScrollView {
         if isSubmenu {
             append(.row(MenuRow(menu, isHeader: true, hasMarkColumn: true, metrics: metrics)))
         } else if !menu.title.isEmpty {
-            append(heading(menu.title, alignment: .center, metrics: metrics))
+            append(.heading(makeHeading(menu.title, alignment: .center, metrics: metrics), indent: 0))
         }
         for (groupIndex, group) in groups.enumerated() {
-            let headings = group.title.isEmpty ? [] : [heading(group.title, alignment: .natural, metrics: metrics)]
+            let headings: [Band] =
+                group.title.isEmpty
+                ? [] : [.heading(makeHeading(group.title, alignment: .natural, metrics: metrics), indent: indent)]
             let rows = group.elements.map { Band.row(MenuRow($0, hasMarkColumn: hasMarks, metrics: metrics)) }
             for (index, band) in (headings + rows).enumerated() {
                 append(band, startsGroup: index == 0 && groupIndex > 0)
@@ -74,7 +78,7 @@ final class MenuList: UIScrollView {
         return bands
     }
 
-    private func heading(_ title: String, alignment: NSTextAlignment, metrics: MenuMetrics) -> Band {
+    private func makeHeading(_ title: String, alignment: NSTextAlignment, metrics: MenuMetrics) -> UILabel {
         let label = UILabel()
         label.text = title
         label.font = metrics.headingFont
@@ -82,6 +86,6 @@ final class MenuList: UIScrollView {
         label.textAlignment = alignment
         label.numberOfLines = 0
         label.accessibilityTraits = .header
-        return .heading(label)
+        return label
     }
 }

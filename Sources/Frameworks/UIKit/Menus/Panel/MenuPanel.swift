@@ -72,7 +72,7 @@ final class MenuPanel: UIView, ElementDescribing {
         let scale = isCovered ? MenuMetrics.coveredScale : 1
         card.transform = CGAffineTransform(scaleX: scale, y: scale)
         card.alpha = 1
-        shadow.alpha = isCovered ? 0 : 1
+        shadow.alpha = isCovered ? MenuMetrics.coveredAlpha : 1
         list.alpha = isCovered ? MenuMetrics.coveredAlpha : 1
     }
 

@@ -63,7 +63,7 @@ final class MenuRow: UIView, ElementDescribing {
         text.size.height = heights.subtitle
         place(subtitleLabel, inReadingOrderAt: text)
 
-        let markScale = mark?.image?.isSymbolImage == true ? 1 : metrics.scale
+        let markScale = action?.state == .mixed ? 1 : metrics.scale
         center(mark, atX: MenuMetrics.markCenter + (markColumn - MenuMetrics.markColumn) / 2, scale: markScale)
         let natural = picture?.intrinsicContentSize ?? .zero
         let fit = min(1, MenuMetrics.imageColumn * metrics.scale / max(1, natural.height))
