@@ -17,11 +17,6 @@ package struct PageCurl: Equatable, Sendable {
         self.radius = max(radius, 0.5)
     }
 
-    /// How far shadows reach, for a cylinder of this radius.
-    package static func shadowLength(radius: Float) -> Float {
-        1.2 * radius
-    }
-
     /// A picture as large as `page`: the curled page, and its shadow on whatever it uncovers.
     /// The page is opaque. Its back is the colour of `paper`, with the print faintly showing through.
     package func apply(to page: Bitmap, paper: Pixel) -> Bitmap {
@@ -36,10 +31,26 @@ package struct PageCurl: Equatable, Sendable {
     }
 }
 
+/// A quantity that changes evenly along a row.
+private struct Ramp {
+    let start: Float
+    let slope: Float
+
+    subscript(column: Int) -> Float { start + Float(column) * slope }
+
+    /// Where in a row the quantity lies between two values. Spans that share a value meet exactly.
+    func columns(from low: Float, to high: Float, of width: Int) -> Range<Int> {
+        guard abs(slope) > 1e-6 else { return low <= start && start < high ? 0..<width : 0..<0 }
+        func column(_ value: Float) -> Int { Int(min(max((value - start) / slope, 0), Float(width)).rounded(.up)) }
+        return min(column(low), column(high))..<max(column(low), column(high))
+    }
+}
+
 /// Works out the pixels of a curl. A pixel's distance is measured from the line, along the normal.
 private struct Shader {
     // Chosen by eye.
     private static var showThrough: UInt32 { 36 }
+    private static var shadowReach: Float { 1.2 }
     private static var castShadow: Float { 0.5 }
     private static var flapShadow: Float { 0.3 }
 
@@ -60,8 +71,6 @@ private struct Shader {
     private let shadowLength: Float
     /// Two to a pixel.
     private let slices: [Slice]
-    /// Short of these distances the page is untouched, and beyond them there is nothing.
-    private let affected: ClosedRange<Float>
 
     init(curl: PageCurl, page: Bitmap, paper: UInt32) {
         let radius = curl.radius
@@ -70,7 +79,7 @@ private struct Shader {
         source = page.words
         width = page.width
         size = SIMD2(Float(page.width), Float(page.height))
-        shadowLength = PageCurl.shadowLength(radius: radius)
+        shadowLength = Self.shadowReach * radius
         slices = (0...Int(2 * radius) + 2).map { step in
             let distance = min(Float(step) / 2, radius)
             let steepness = distance / radius
@@ -80,59 +89,99 @@ private struct Shader {
                 frontLight: 1 - 0.45 * steepness * steepness,
                 backLight: 1 + 0.05 * sinf(min(3 * angle, .pi)) - 0.38 * (1 - cosf(angle)))
         }
-        let corner = SIMD2<Float>(curl.normal.x > 0 ? size.x : 0, curl.normal.y > 0 ? size.y : 0)
-        let lifted = ((corner - curl.origin) * curl.normal).sum()
-        affected = min(.pi * radius - lifted, 0) - 2 * shadowLength...radius + shadowLength
     }
 
+    /// A row falls into a few spans, in each of which only what can be seen there is worked out.
     func paintRow(_ y: Int, into row: UnsafeMutablePointer<UInt32>) {
-        let slope = curl.normal.x
-        let centre = Float(y) + 0.5
-        let first = (0.5 - curl.origin.x) * slope + (centre - curl.origin.y) * curl.normal.y
-        func column(at distance: Float) -> Int {
-            let x = abs(slope) > 1e-6 ? (distance - first) / slope : (distance < first) == (slope >= 0) ? 0 : size.x
-            return Int(min(max(x, 0), size.x))
-        }
-        let (flatEnd, clearStart) = (column(at: affected.lowerBound), column(at: affected.upperBound))
-        let flat = slope >= 0 ? 0..<flatEnd : flatEnd..<width
-        let clear = slope >= 0 ? clearStart..<width : 0..<clearStart
+        let (radius, centre) = (curl.radius, Float(y) + 0.5)
+        let distance = Ramp(
+            start: (0.5 - curl.origin.x) * curl.normal.x + (centre - curl.origin.y) * curl.normal.y,
+            slope: curl.normal.x)
+        let flat = distance.columns(from: -.infinity, to: 0, of: width)
+        let clear = distance.columns(from: radius + shadowLength, to: .infinity, of: width)
         (row + clear.lowerBound).initialize(repeating: 0, count: clear.count)
         (row + flat.lowerBound).initialize(from: source + y * width + flat.lowerBound, count: flat.count)
-        for x in min(flatEnd, clearStart)..<max(flatEnd, clearStart) {
-            row[x] = shade(x: Float(x) + 0.5, y: centre, distance: first + Float(x) * slope)
+        for x in distance.columns(from: radius + 0.5, to: radius + shadowLength, of: width) {
+            row[x] = shadow(at: distance[x])
+        }
+        for x in distance.columns(from: 0, to: radius + 0.5, of: width) {
+            row[x] = cylinder(x: Float(x) + 0.5, y: centre, distance: distance[x])
+        }
+        let shift = Ramp(start: .pi * radius - 2 * distance.start, slope: -2 * distance.slope)
+        paintFlap(
+            across: Ramp(start: 0.5 + curl.normal.x * shift.start, slope: 1 + curl.normal.x * shift.slope),
+            down: Ramp(start: centre + curl.normal.y * shift.start, slope: curl.normal.y * shift.slope), over: flat,
+            in: row)
+    }
+
+    /// The part that lies face down, and its shadow. `across` and `down` say where on the page each column comes from.
+    private func paintFlap(across: Ramp, down: Ramp, over flat: Range<Int>, in row: UnsafeMutablePointer<UInt32>) {
+        func columns(within margin: Float) -> Range<Int> {
+            flat.clamped(to: across.columns(from: -margin, to: size.x + margin, of: width))
+                .clamped(to: down.columns(from: -margin, to: size.y + margin, of: width))
+        }
+        let near = columns(within: shadowLength)
+        let solid = min(size.x, size.y) > 4 ? columns(within: -2).clamped(to: near) : near.lowerBound..<near.lowerBound
+        // Positions step along in fixed point, with this many bits of fraction.
+        let (bits, one) = (24, Float(1 << 24))
+        var (sourceX, sourceY) = (Int(across[solid.lowerBound] * one), Int(down[solid.lowerBound] * one))
+        let (stepX, stepY) = (Int(across.slope * one), Int(down.slope * one))
+        for x in solid {
+            row[x] = mix(paper, source[(sourceY >> bits) &* width &+ (sourceX >> bits)], weight: Self.showThrough)
+            sourceX &+= stepX
+            sourceY &+= stepY
+        }
+        for edge in [near.lowerBound..<solid.lowerBound, solid.upperBound..<near.upperBound] {
+            for x in edge {
+                let overshoot = overshoot(x: across[x], y: down[x])
+                row[x] = light(row[x], by: lightBesideFlap(overshoot))
+                guard overshoot < 0.5 else { continue }
+                let back = mix(paper, sample(x: across[x], y: down[x]), weight: Self.showThrough)
+                row[x] = mix(row[x], back, weight: coverage(0.5 - overshoot))
+            }
         }
     }
 
     @inline(__always)
-    private func shade(x: Float, y: Float, distance: Float) -> UInt32 {
-        let radius = curl.radius
-        let fade = max(1 - max(distance - radius, 0) / shadowLength, 0)
-        let uncovered = UInt32(Int32(255 * Self.castShadow * fade * fade)) << 24
-        guard distance < radius + 0.5 else { return uncovered }
-        let slice =
-            distance > 0
-            ? slices[Int(2 * distance)]
-            : Slice(frontShift: 0, backShift: .pi * radius - 2 * distance, frontLight: 1, backLight: 1)
-        let back = sample(x: x, y: y, shift: slice.backShift)
-        var color = light(mix(paper, back.color, weight: Self.showThrough), by: slice.backLight)
-        if back.overshoot > -0.5 {
-            let front = sample(x: x, y: y, shift: slice.frontShift)
-            let nearness = max(1 - max(back.overshoot, 0) / shadowLength, 0)
-            let lit = light(front.color, by: slice.frontLight * (1 - Self.flapShadow * nearness * nearness))
-            let below = mix(uncovered, lit, weight: coverage(0.5 - front.overshoot))
-            color = mix(below, color, weight: coverage(0.5 - back.overshoot))
+    private func cylinder(x: Float, y: Float, distance: Float) -> UInt32 {
+        let slice = slices[Int(2 * min(max(distance, 0), curl.radius + 0.5))]
+        let (backX, backY) = (x + curl.normal.x * slice.backShift, y + curl.normal.y * slice.backShift)
+        let backOvershoot = overshoot(x: backX, y: backY)
+        var color = light(mix(paper, sample(x: backX, y: backY), weight: Self.showThrough), by: slice.backLight)
+        if backOvershoot > -0.5 {
+            let (frontX, frontY) = (x + curl.normal.x * slice.frontShift, y + curl.normal.y * slice.frontShift)
+            let front = light(sample(x: frontX, y: frontY), by: slice.frontLight * lightBesideFlap(backOvershoot))
+            let below = mix(shadow(at: distance), front, weight: coverage(0.5 - overshoot(x: frontX, y: frontY)))
+            color = mix(below, color, weight: coverage(0.5 - backOvershoot))
         }
-        return distance > radius - 0.5 ? mix(uncovered, color, weight: coverage(radius + 0.5 - distance)) : color
+        let inside = curl.radius + 0.5 - distance
+        return inside < 1 ? mix(shadow(at: distance), color, weight: coverage(inside)) : color
     }
 
-    /// The nearest pixel of the page, and how far outside the page the point lies: negative within it.
+    /// What the cylinder casts on whatever the page has uncovered.
     @inline(__always)
-    private func sample(x: Float, y: Float, shift: Float) -> (color: UInt32, overshoot: Float) {
-        let (x, y) = (x + curl.normal.x * shift, y + curl.normal.y * shift)
+    private func shadow(at distance: Float) -> UInt32 {
+        let fade = max(1 - max(distance - curl.radius, 0) / shadowLength, 0)
+        return coverage(Self.castShadow * fade * fade) << 24
+    }
+
+    @inline(__always)
+    private func lightBesideFlap(_ overshoot: Float) -> Float {
+        let nearness = max(1 - max(overshoot, 0) / shadowLength, 0)
+        return 1 - Self.flapShadow * nearness * nearness
+    }
+
+    /// How far outside the page a point lies: negative within it.
+    @inline(__always)
+    private func overshoot(x: Float, y: Float) -> Float {
         let (across, down) = (max(-x, x - size.x), max(-y, y - size.y))
-        let overshoot = across > 0 && down > 0 ? (across * across + down * down).squareRoot() : max(across, down)
-        let index = Int(min(max(y, 0), size.y - 1)) &* width &+ Int(min(max(x, 0), size.x - 1))
-        return (source[index], overshoot)
+        return across > 0 && down > 0 ? (across * across + down * down).squareRoot() : max(across, down)
+    }
+
+    /// The nearest pixel of the page.
+    @inline(__always)
+    private func sample(x: Float, y: Float) -> UInt32 {
+        source[Int(min(max(y, 0), size.y - 1)) &* width &+ Int(min(max(x, 0), size.x - 1))]
     }
 
     @inline(__always)

@@ -1,7 +1,7 @@
 import QuartzCore
 
 /// The strip of commands, such as Cut, Copy and Paste, that appears over a selection. Only one shows at a time.
-final class EditMenu: UIView, ElementDescribing {
+final class EditMenu: UIView, ElementDescribing, ScrollObserver {
     // Estimated from iOS 17.
     private static let padding: CGSize = CGSize(width: 15, height: 10)
     private static let cornerRadius: CGFloat = 9
@@ -12,6 +12,7 @@ final class EditMenu: UIView, ElementDescribing {
 
     private static weak var shown: EditMenu?
 
+    private weak var source: (any SelectableText)?
     private let surface: UIVisualEffectView = UIVisualEffectView(material: .menu)
     private let strip: UIScrollView = UIScrollView(frame: .zero)
     private let outsideTouches: OutsideTouchObserver = OutsideTouchObserver()
@@ -25,11 +26,16 @@ final class EditMenu: UIView, ElementDescribing {
         window.layoutIfNeeded()
         let menu = EditMenu(frame: .zero)
         window.addSubview(menu)
+        // Resizing with the window is how the menu learns of a rotation.
+        menu.autoresizingMask = .flexibleWidth
         menu.overrideUserInterfaceStyle = source.traitCollection.userInterfaceStyle
         menu.fill(with: commands, for: source)
-        menu.place(
-            near: source.convert(source.selectionFrame.intersectionOrNearest(in: source.bounds), to: window), in: window
-        )
+        menu.source = source
+        menu.place()
+        if source.isBarMirrored { menu.strip.contentOffset.x = menu.strip.contentSize.width - menu.bounds.width }
+        for case let scrollView as UIScrollView in source.selfAndAncestors {
+            scrollView.addScrollObserver(menu)
+        }
         window.addGestureRecognizer(menu.outsideTouches)
         shown = menu
     }
@@ -46,6 +52,15 @@ final class EditMenu: UIView, ElementDescribing {
 
     func describe(_ element: inout Element) {
         element.role = .menu
+    }
+
+    func scrollPositionDidChange(in scrollView: UIScrollView) {
+        setNeedsLayout()
+    }
+
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        place()
     }
 
     private func fill(with commands: [EditCommand], for source: any SelectableText) {
@@ -83,7 +98,9 @@ final class EditMenu: UIView, ElementDescribing {
     }
 
     /// Above the selection, or failing that below it, or failing that over its middle.
-    private func place(near target: CGRect, in window: UIWindow) {
+    private func place() {
+        guard let source, let window else { return }
+        let target = source.convert(source.selectionFrame.intersectionOrNearest(in: source.bounds), to: window)
         var insets = window.safeAreaInsets
         insets.bottom = max(insets.bottom, Keyboard.overlap(with: window))
         let room = window.bounds.inset(by: insets).insetBy(dx: Self.screenMargin, dy: 0)
@@ -94,7 +111,6 @@ final class EditMenu: UIView, ElementDescribing {
         frame = CGRect(origin: CGPoint(x: x.rounded(), y: y.rounded()), size: size)
         surface.frame = bounds
         strip.frame = bounds
-        if isBarMirrored { strip.contentOffset.x = strip.contentSize.width - size.width }
         layer.shadowPath = CGPath(
             roundedRect: bounds, cornerWidth: Self.cornerRadius, cornerHeight: Self.cornerRadius, transform: nil)
     }

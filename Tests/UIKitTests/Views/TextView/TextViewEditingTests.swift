@@ -72,6 +72,22 @@ struct TextViewEditingTests {
         #expect(editor.menu.isEmpty)
     }
 
+    @Test func theEditMenuFollowsItsSelectionAsTheWheelScrollsIt() throws {
+        let editor = SampleEditor("alpha beta")
+        let outer = UIScrollView(frame: editor.harness.window.bounds)
+        outer.contentSize.height = 2000
+        editor.view.frame.origin.y = 300
+        editor.harness.root.view.addSubview(outer)
+        outer.addSubview(editor.view)
+        editor.harness.settle()
+        editor.harness.doubleTap(at: editor.point(at: 8))
+        UIApplication.shared.deliver(.wheel(at: CGPoint(x: 200, y: 100), delta: CGSize(width: 0, height: 180)))
+        editor.harness.settle()
+        let menu = try #require(editor.harness.elements(.menu).first)
+        #expect(outer.contentOffset.y > 100)
+        #expect((15...30).contains(editor.point(at: 8).y - menu.frame.maxY))
+    }
+
     @Test func shortcutsDoWhatTheMenuDoes() {
         let editor = SampleEditor("ab")
         editor.tap(at: 0)

@@ -97,6 +97,10 @@ open class UITextView: UIScrollView, UITextInput {
         didSet { styleDidChange() }
     }
 
+    open var dataDetectorTypes: UIDataDetectorTypes = [] {
+        didSet { if !dataDetectorTypes.isEmpty { Unsupported.warn("UITextView.dataDetectorTypes") } }
+    }
+
     open var adjustsFontForContentSizeCategory: Bool = false { didSet { followTextSize() } }
     open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
         didSet { sizeMayHaveChanged() }
