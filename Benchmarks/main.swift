@@ -10,6 +10,8 @@ let measures: [Measure] =
         .longColumnLayout,
         .constantChange,
         .editToPicture,
+        .controllersLeftByUIKit,
+        .controllersLeftBySwiftUI,
     ] + [LongRows.table, .rangeList, .arrayList].flatMap(\.measures)
 
 let filters: [String] = Array(CommandLine.arguments.dropFirst())

@@ -81,6 +81,44 @@ struct ReferenceScreenTests {
         #expect(app.elements(.cell).last.map { isNear($0.frame.maxX, 373) && isNear($0.frame.maxY, 281.67) } == true)
     }
 
+    @Test func anActionSheet() {
+        let app = launch {
+            Color.clear.confirmationDialog(
+                "Do you like cheese?", isPresented: .constant(true), titleVisibility: .visible
+            ) {
+                Button("Yes") {}
+                Button("No") {}
+            }
+        }
+        check(
+            [
+                ("title", [20, 604, 350, 28], [135.33, 611.33, 258, 623.67]),
+                ("first choice", [20, 650, 350, 36], [181.67, 660.33, 211.67, 674.67]),
+                ("second choice", [20, 706, 350, 36], [185.67, 717.67, 208.67, 732]),
+                ("cancel", [20, 770, 350, 36], [166, 782, 227.33, 797]),
+            ], on: app)
+    }
+
+    @Test func theBarOfALargeSheet() {
+        let app = launch {
+            Color.clear.sheet(isPresented: .constant(true)) {
+                NavigationStack {
+                    Form {}.navigationTitle("New sync-up").navigationBarTitleDisplayMode(.inline).toolbar {
+                        ToolbarItem(placement: .cancellationAction) { Button("Dismiss") {} }
+                        ToolbarItem(placement: .confirmationAction) { Button("Add") {} }
+                    }
+                }
+            }
+        }
+        check(
+            [
+                // Only its left and top: the word is 1.33 points narrower in Inter.
+                ("dismiss", [8, 82, 100, 34], [17.67, 90.67]),
+                ("title", [120, 82, 150, 34], [145.33, 91, 248.33, 106.33]),
+                ("add", [320, 82, 66, 34], [345.67, 90.67, 375.67, 103.33]),
+            ], on: app)
+    }
+
     @Test func anAlertOverSections() throws {
         let app = launch { Meeting() }
         app.tap("Delete")

@@ -4,6 +4,9 @@ struct AlertPage: View {
     @State private var showsNotice: Bool = false
     @State private var showsQuestion: Bool = false
     @State private var showsChoices: Bool = false
+    @State private var showsLogin: Bool = false
+    @State private var name: String = ""
+    @State private var password: String = ""
     @State private var answer: String = "None"
 
     var body: some View {
@@ -11,7 +14,12 @@ struct AlertPage: View {
             Section {
                 Button("One Button") { showsNotice = true }
                 Button("Two Buttons") { showsQuestion = true }
+                Button("Text Fields") { showsLogin = true }
                 Button("Action Sheet") { showsChoices = true }
+                    .confirmationDialog("Unsent Message", isPresented: $showsChoices, titleVisibility: .visible) {
+                        Button("Delete Draft", role: .destructive) { answer = "Delete Draft" }
+                        Button("Save Draft") { answer = "Save Draft" }
+                    }
             } footer: {
                 Text("Last answer: \(answer)")
             }
@@ -26,9 +34,13 @@ struct AlertPage: View {
         } message: {
             Text("This cannot be undone.")
         }
-        .confirmationDialog("Unsent Message", isPresented: $showsChoices, titleVisibility: .visible) {
-            Button("Delete Draft", role: .destructive) { answer = "Delete Draft" }
-            Button("Save Draft") { answer = "Save Draft" }
+        .alert("Sign In", isPresented: $showsLogin) {
+            TextField("Name", text: $name)
+            SecureField("Password", text: $password)
+            Button("Cancel", role: .cancel) { answer = "Cancel" }
+            Button("Sign In") { answer = "Sign In as \(name)" }.disabled(name.isEmpty)
+        } message: {
+            Text("Enter your name and password.")
         }
     }
 }

@@ -8,6 +8,7 @@ final class ModalStage: NSObject, UIPopoverPresentationControllerDelegate {
     let screen = UIViewController()
     let harness: Harness
     var notes: [String] = []
+    var wrapsWhenAdapting = false
     var adaptation = UIModalPresentationStyle.automatic
 
     init(_ device: String = "ipad-11", appearance: Appearance = .light) {
@@ -64,6 +65,14 @@ final class ModalStage: NSObject, UIPopoverPresentationControllerDelegate {
     }
 
     func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle { adaptation }
+
+    func presentationController(
+        _ controller: UIPresentationController,
+        viewControllerForAdaptivePresentationStyle style: UIModalPresentationStyle
+    ) -> UIViewController? {
+        wrapsWhenAdapting ? UINavigationController(rootViewController: controller.presentedViewController) : nil
+    }
+
     func presentationControllerDidDismiss(_ controller: UIPresentationController) { notes.append("dismissed") }
     func presentationControllerDidAttemptToDismiss(_ controller: UIPresentationController) { notes.append("attempted") }
 }

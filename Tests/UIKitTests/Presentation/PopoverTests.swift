@@ -189,6 +189,17 @@ struct PopoverTests {
         #expect(stage.harness.window.subviews.count == 1 && stage.harness.labels.contains("Open"))
     }
 
+    @Test(arguments: [("iphone-16", true), ("ipad-11", false)])
+    func itsDelegateCanWrapItWhereItAdapts(device: String, isWrapped: Bool) {
+        let stage = ModalStage(device)
+        let content = stage.content()
+        stage.wrapsWhenAdapting = true
+        stage.open(content)
+        #expect((stage.presented is UINavigationController) == isWrapped && content.view.window != nil)
+        stage.harness.key(.escape)
+        #expect(stage.presented == nil && stage.notes == ["dismissed"])
+    }
+
     @Test func withNoSourceItStopsTheAppAndSaysWhy() async {
         let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
             await MainActor.run {

@@ -171,7 +171,7 @@ final class PresentationTests: NSObject, UISheetPresentationControllerDelegate {
         #expect(modal.view.window == nil && frame(of: newRoot) == harness.window.bounds)
     }
 
-    @Test(arguments: [UIModalPresentationStyle.fullScreen, .pageSheet, nil])
+    @Test(arguments: [UIModalPresentationStyle.fullScreen, .pageSheet, .popover, .overCurrentContext, nil])
     func nothingOutlivesADismissal(style: UIModalPresentationStyle?) {
         weak var controller: UIViewController?
         weak var view: UIView?

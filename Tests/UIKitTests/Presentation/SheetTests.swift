@@ -104,7 +104,7 @@ struct SheetTests {
         #expect(stage.notes == ["dismissed", "dismissed"])
     }
 
-    @Test(arguments: ["iphone-16", "ipad-11"], [UIModalPresentationStyle.formSheet])
+    @Test(arguments: ["iphone-16", "ipad-11"], [UIModalPresentationStyle.formSheet, .popover])
     func returnAndEscapeCloseWhatHoldsTheirButtons(device: String, style: UIModalPresentationStyle) {
         let stage = ModalStage(device)
         let content = stage.content(style)

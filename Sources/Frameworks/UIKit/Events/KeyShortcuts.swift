@@ -16,9 +16,9 @@ enum KeyShortcuts {
         else { return false }
         let holder = control.selfAndAncestors.compactMap(\.owningController).first { $0.modal.incoming != nil }
         control.performPrimaryAction()
-        // Return also closes the sheet around the button, unless the action has done so or has presented something.
+        // Return also closes what is presented around the button, unless the action has done so or has presented something.
         if key == .return, let holder, !holder.isBeingDismissed, holder.presentedViewController == nil {
-            (holder.modal.controller as? UISheetPresentationController)?.userDidAskToDismiss()
+            holder.modal.incoming?.controller.userDidAskToDismiss()
         }
         return true
     }

@@ -54,6 +54,11 @@ final class ModalPresentation {
         guard let window = presenter.viewIfLoaded?.window, presenter.modal.incoming?.stage != .dismissing else {
             return Log.warning("\(attempt), whose view is not in the window hierarchy.")
         }
+        // Loading comes first, as that is where many controllers choose a style, a size or a delegate.
+        presented.loadViewIfNeeded()
+        if let substitute = presented.resolvedPresentationController.substitute(for: window.traitCollection) {
+            return present(substitute, from: source, animated: animated, completion: completion)
+        }
         let presentation = ModalPresentation(
             presenter: presenter, presented: presented, controller: presented.resolvedPresentationController)
         presenter.modal.outgoing = presentation
@@ -63,8 +68,6 @@ final class ModalPresentation {
     }
 
     private func begin(in window: UIWindow, animated: Bool, completion: (() -> Void)?) {
-        // Loading comes first, as that is where many controllers choose a size or a delegate.
-        presented.loadViewIfNeeded()
         controller = adaptedController(for: window.traitCollection)
         let surface = presenter?.modal.incoming?.controller.surface ?? window.rootSurface
         let container = makeContainer(in: window, behind: surface)

@@ -68,6 +68,18 @@ open class UIPresentationController: NSObject {
         style.makeController(for: presentedViewController)
     }
 
+    /// The controller that the delegate wants presented instead in these traits, made ready for that.
+    final func substitute(for traits: UITraitCollection) -> UIViewController? {
+        let style = adaptivePresentationStyle(for: traits)
+        guard style != .none, style != presentationStyle,
+            let substitute = delegate?.presentationController(self, viewControllerForAdaptivePresentationStyle: style),
+            substitute !== presentedViewController
+        else { return nil }
+        substitute.modalPresentationStyle = style
+        substitute.presentationController?.delegate = delegate
+        return substitute
+    }
+
     /// False where some of what is behind still takes touches.
     var blocksAllBehind: Bool { true }
     func letsTouchThrough(at point: CGPoint) -> Bool { false }

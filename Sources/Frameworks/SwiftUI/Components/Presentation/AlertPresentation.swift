@@ -1,4 +1,5 @@
-/// An alert or an action sheet. Its buttons are views, which are never shown: UIKit's alert gets their words and actions.
+/// An alert or an action sheet. Its buttons are views, which are never shown: UIKit's alert gets their words and
+/// actions. Its text fields are moved into UIKit's alert, and stay bound to the app's state.
 struct AlertPresentation: Presentation {
     let identity: AnyHashable?
     private let style: UIAlertController.Style
@@ -17,23 +18,25 @@ struct AlertPresentation: Presentation {
 
     func makeController(
         in subtree: Subtree, environment: EnvironmentValues, close: @escaping () -> Void
-    ) -> UIAlertController {
-        func boxes(of view: any View) -> [Box] {
-            subtree.setContent(view, in: environment)
-            return subtree.list.boxes
-        }
+    ) -> HostedAlert {
         let content = makeContent() ?? AlertContent(title: Text(verbatim: ""))
-        let message = boxes(of: AnyView(content.message).id(0)).first?.text
+        subtree.setContent(AnyView(content.message), in: environment)
+        let message = subtree.list.boxes.first?.text
         let alert = CallSite.attributing(to: content.title.site) {
-            UIAlertController(
+            HostedAlert(
                 title: content.showsTitle ? content.title.string : nil, message: message, preferredStyle: style)
         }
-        let buttons = boxes(of: AnyView(content.actions).id(1)).flatMap { $0.descendants(ofType: ButtonBox.self) }
-        for button in buttons {
+        alert.actionViews = subtree
+        let boxes = alert.boxes(of: content.actions, in: environment)
+        for field in boxes.flatMap({ $0.descendants(ofType: FieldBox.self) }) where style == .alert {
+            alert.add(field.hosted)
+        }
+        for button in boxes.flatMap({ $0.descendants(ofType: ButtonBox.self) }) {
             // UIKit allows one button to cancel.
             let wanted = button.action.role?.style ?? .default
             let style = wanted == .cancel && alert.actions.contains { $0.style == .cancel } ? .default : wanted
-            let action = UIAlertAction(title: button.text, style: style) { [perform = button.action.perform] _ in
+            let action = UIAlertAction(title: button.text, style: style) { _ in
+                let perform = button.action.perform
                 // The state is reset first, so that the action may show the alert again.
                 close()
                 perform()
@@ -41,6 +44,8 @@ struct AlertPresentation: Presentation {
             action.site = button.action.site
             action.isEnabled = button.isEnabled
             alert.addAction(action)
+            alert.buttons.append((button, action))
+            if button.isDefault { alert.preferredAction = action }
             if button.isDefault { alert.preferredAction = action }
         }
         addSystemButtons(to: alert, addsCancel: content.addsCancel)
@@ -48,8 +53,14 @@ struct AlertPresentation: Presentation {
         return alert
     }
 
-    /// An alert shows what was true when it opened.
-    func update(_ controller: UIAlertController, in environment: EnvironmentValues) {}
+    /// An alert shows what was true when it opened, except that what is typed into it can enable its buttons.
+    func update(_ controller: HostedAlert, in environment: EnvironmentValues) {
+        guard controller.textFields != nil, let content = makeContent() else { return }
+        controller.boxes(of: content.actions, in: environment)
+        for (button, action) in controller.buttons where action.isEnabled != button.isEnabled {
+            action.isEnabled = button.isEnabled
+        }
+    }
 
     func reset() {
         isPresented.wrappedValue = false
@@ -66,6 +77,19 @@ struct AlertPresentation: Presentation {
                 alert.addAction(UIAlertAction(title: BuiltInWord.cancel.text, style: .cancel))
             }
         }
+    }
+}
+
+/// UIKit's alert, with the views that its actions stand for.
+final class HostedAlert: UIAlertController {
+    fileprivate var actionViews: Subtree?
+    fileprivate var buttons: [(box: ButtonBox, action: UIAlertAction)] = []
+
+    @discardableResult
+    fileprivate func boxes(of actions: any View, in environment: EnvironmentValues) -> [Box] {
+        // The group keeps the actions from taking over the nodes of the message, which was there first.
+        actionViews?.setContent(Group { AnyView(actions) }, in: environment)
+        return actionViews?.list.boxes ?? []
     }
 }
 

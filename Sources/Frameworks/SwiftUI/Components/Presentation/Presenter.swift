@@ -17,13 +17,16 @@ protocol Presentation {
 
 extension View {
     /// The closure reads the app's bindings, so it runs as a body.
-    func presenting<Shown: Presentation>(_ presentation: @escaping () -> Shown) -> some View {
-        DeferredView { PresenterView(content: self, presentation: presentation()) }
+    func presenting<Shown: Presentation>(
+        from attachment: PopoverAttachment = PopoverAttachment(), _ presentation: @escaping () -> Shown
+    ) -> some View {
+        DeferredView { PresenterView(content: self, attachment: attachment, presentation: presentation()) }
     }
 }
 
 private struct PresenterView<Content: View, Shown: Presentation>: WrapperView {
     let content: Content
+    let attachment: PopoverAttachment
     let presentation: Shown
 
     func makeNode() -> ViewNode<Self> { PresenterNode(self) }
@@ -95,6 +98,7 @@ private final class PresenterNode<Content: View, Shown: Presentation>: WrapperNo
         let controller = view.presentation.makeController(in: subtree, environment: environment) { [weak self] in
             self?.didClose(subtree)
         }
+        if let popover = controller.popoverPresentationController { view.attachment.attach(popover, to: self) }
         current = Current(identity: identity, controller: controller, subtree: subtree)
         presenter.present(controller, animated: true)
     }

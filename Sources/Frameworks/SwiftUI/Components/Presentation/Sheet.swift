@@ -25,7 +25,7 @@ extension View {
 }
 
 /// Views of the app's, presented in a hosting controller.
-private struct Modal: Presentation {
+struct Modal: Presentation {
     let identity: AnyHashable?
     private let style: UIModalPresentationStyle
     private let isPresented: Binding<Bool>
@@ -74,14 +74,5 @@ private struct Modal: Presentation {
 
     func didDismiss() {
         onDismiss?()
-    }
-}
-
-private final class ModalController: UIHostingController<EmptyView> {
-    var didDismiss: () -> Void = {}
-
-    override func viewDidDisappear(_ animated: Bool) {
-        super.viewDidDisappear(animated)
-        if isBeingDismissed || presentingViewController == nil { didDismiss() }
     }
 }

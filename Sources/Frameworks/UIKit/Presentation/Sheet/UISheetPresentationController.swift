@@ -99,6 +99,8 @@ open class UISheetPresentationController: UIPresentationController {
     /// The dimming fades in between the largest undimmed detent and the one above it.
     override var dimmingAmount: CGFloat {
         let stops = stops
+        // Every detent is at or below the large one, whether the sheet has that or not.
+        if largestUndimmedDetentIdentifier == .large { return 0 }
         guard let index = stops.firstIndex(where: { $0.identifier == largestUndimmedDetentIdentifier }) else {
             return 1
         }
