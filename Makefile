@@ -5,9 +5,9 @@ REPORT := .build/catalog
 # An installation is laid out as the build folder is, with everything beside the command.
 LIBRARY = $(DESTDIR)$(PREFIX)/lib/ringo
 BIN = $(DESTDIR)$(PREFIX)/bin
-PROGRAMS := ringo ringo-window libRingo.so RingoMacros-tool
+PROGRAMS := ringo ringo-window ringo-web libRingo.so RingoMacros-tool
 SWIFT_SOURCES := Package.swift Sources Tests Benchmarks Examples
-# An incremental build can leave a module stale when a class that it subclasses gains a member.
+# On two cores it is quicker to compile each module whole.
 WHOLE_MODULES := $(addprefix -Xswiftc ,-whole-module-optimization -num-threads 2 -disable-batch-mode)
 
 .PHONY: run test lint install uninstall bench release packages clean

@@ -44,6 +44,7 @@ let platform: [Target] = [
     system("CPNG", pkgConfig: "libpng", debian: "libpng-dev"),
     system("CPixbuf", pkgConfig: "gdk-pixbuf-2.0", debian: "libgdk-pixbuf-2.0-dev"),
     system("CGTK", pkgConfig: "gtk+-3.0", debian: "libgtk-3-dev"),
+    system("CWebKitGTK", pkgConfig: "webkit2gtk-4.1", debian: "libwebkit2gtk-4.1-dev"),
     module("Platform/System/CProcessHooks"),
     module("Platform/RingoScreen"),
     module("Platform/RingoRuntime", ["RingoScreen", "CProcessHooks"]),
@@ -63,6 +64,8 @@ let frameworks: [Target] = [
     module("Frameworks/QuartzCore", ["CoreGraphics"]),
     module("Frameworks/UIKit", ["QuartzCore", "RingoText", "RingoMacros", "_Testing_UIKit"]),
     module("Frameworks/SwiftUI", ["UIKit", "Combine", "RingoMacros"]),
+    module("Frameworks/WebKit", ["UIKit", "RingoWebChannel"]),
+    module("Frameworks/SafariServices", ["WebKit"]),
     // Swift Testing imports these overlays wherever it meets a module named UIKit or CoreGraphics.
     module("Frameworks/Overlays/_Testing_UIKit"),
     module("Frameworks/Overlays/_Testing_CoreGraphics"),
@@ -73,6 +76,9 @@ let hosts: [Target] = [
     module("Hosts/RingoHost", ["RingoChannel", "RingoDriver", "SwiftUI"]),
     module("Hosts/RingoDesktop", ["RingoChannel", "CGTK"]),
     .executableTarget(name: "ringo-window", dependencies: ["RingoDesktop"], path: "Sources/Hosts/ringo-window"),
+    module("Hosts/RingoWebChannel", ["RingoChannel", "RingoRuntime"]),
+    .executableTarget(
+        name: "ringo-web", dependencies: ["RingoWebChannel", "CWebKitGTK"], path: "Sources/Hosts/ringo-web"),
 ]
 
 let tools: [Target] = [
@@ -96,6 +102,7 @@ let testTargets: [Target] = [
     tests("QuartzCoreTests", ["QuartzCore"]),
     tests("UIKitTests", ["UIKit", "TestSupport"]),
     tests("SwiftUITests", ["SwiftUI", "TestSupport"]),
+    tests("WebKitTests", ["WebKit", "SafariServices", "TestSupport"]),
     tests("RingoDriverTests", ["RingoDriver", "TestSupport"]),
     tests("RingoRulesTests", ["RingoRules"]),
     tests("RingoAuditTests", ["RingoAudit"]),
@@ -104,12 +111,32 @@ let testTargets: [Target] = [
     tests("EndToEndTests", []),
 ]
 
+/// Makes each target name every module of Ringo's that it reaches. SwiftPM rebuilds a target only for a change in a
+/// module that it names, so one that sees another through a re-export would go stale.
+func namingIndirectDependencies(_ targets: [Target]) -> [Target] {
+    func names(in target: Target) -> [String] {
+        target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+    }
+    func modules(reachedFrom target: Target) -> Set<String> {
+        let direct = targets.filter { $0.type == .regular && names(in: target).contains($0.name) }
+        return direct.reduce(Set(direct.map(\.name))) { $0.union(modules(reachedFrom: $1)) }
+    }
+    let indirect = targets.map { modules(reachedFrom: $0).subtracting(names(in: $0)).sorted() }
+    for (target, names) in zip(targets, indirect) {
+        target.dependencies += names.map { .byName(name: $0) }
+    }
+    return targets
+}
+
 let package = Package(
     name: "Ringo",
     products: [
-        .library(name: "Ringo", type: .dynamic, targets: ["UIKit", "SwiftUI", "Combine", "RingoHost"]),
+        .library(
+            name: "Ringo", type: .dynamic,
+            targets: ["UIKit", "SwiftUI", "Combine", "WebKit", "SafariServices", "RingoHost"]),
         .executable(name: "ringo", targets: ["ringo"]),
         .executable(name: "ringo-window", targets: ["ringo-window"]),
+        .executable(name: "ringo-web", targets: ["ringo-web"]),
     ],
-    targets: platform + frameworks + hosts + tools + testTargets
+    targets: namingIndirectDependencies(platform + frameworks + hosts + tools + testTargets)
 )

@@ -9,6 +9,8 @@ enum SampleApp: String {
     case notes = "Notes"
     /// Crashes, hangs, waits, fetches and describes its surroundings, on request.
     case probe = "Probe"
+    /// A web view with one link, which its delegate refuses.
+    case reader = "Reader"
 
     var folder: URL {
         URL(fileURLWithPath: #filePath).resolvingSymlinksInPath()

@@ -2,7 +2,7 @@
 ///
 /// `https://example.com/a/b?c=d` is answered by the first there is of `example.com/a/b?c=d`, `example.com/a/b`,
 /// `a/b?c=d` and `a/b`. Each may also have `.json` added, or be a folder with an `index.json` or `index.html`.
-struct Fixtures: Sendable {
+package struct Fixtures: Codable, Equatable, Sendable {
     private static let endings: [String] = ["", ".json", "/index.json", "/index.html"]
     private static let contentTypes: [String: String] = [
         "json": "application/json", "html": "text/html", "txt": "text/plain", "xml": "application/xml",
@@ -12,11 +12,11 @@ struct Fixtures: Sendable {
 
     var folder: URL
 
-    static func contentType(of file: URL) -> String {
+    package static func contentType(of file: URL) -> String {
         contentTypes[file.pathExtension.lowercased()] ?? "application/octet-stream"
     }
 
-    func file(answering url: URL) -> URL? {
+    package func file(answering url: URL) -> URL? {
         let paths = url.query.map { ["\(url.path)?\($0)", url.path] } ?? [url.path]
         let stems = paths.map { (url.host ?? "") + $0 } + paths
         let names = stems.flatMap { stem in Self.endings.map { stem + $0 } }

@@ -2,13 +2,13 @@ internal import CProcessHooks
 import Synchronization
 
 /// Which requests of the app reach a server, and which are answered from files.
-struct NetworkAccess: Sendable {
-    var policy: NetworkPolicy = .on
-    var fixtures: Fixtures?
+package struct NetworkAccess: Codable, Equatable, Sendable {
+    package var policy: NetworkPolicy = .on
+    package var fixtures: Fixtures?
 
     private static let storage: Mutex<NetworkAccess> = Mutex(NetworkAccess())
 
-    static var current: NetworkAccess {
+    package static var current: NetworkAccess {
         get { storage.withLock { $0 } }
         set {
             storage.withLock { $0 = newValue }
@@ -20,7 +20,7 @@ struct NetworkAccess: Sendable {
         }
     }
 
-    func allowsServer(at url: URL) -> Bool {
+    package func allowsServer(at url: URL) -> Bool {
         switch policy {
         case .off: false
         case .loopback: Self.isLoopback(url.host ?? "")

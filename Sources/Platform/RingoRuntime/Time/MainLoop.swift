@@ -14,6 +14,9 @@ internal import CProcessHooks
     private static var lastFrame: Nanoseconds = 0
     private static var watchers: [Int32: @MainActor () -> Void] = [:]
 
+    /// Work in another process that settling waits for.
+    package static var outsideWork: (any OutsideWork)?
+
     /// Moves the virtual clock on, running all that falls due on the way.
     package static func advance(by seconds: TimeInterval) {
         VirtualTime.enter()
@@ -32,10 +35,13 @@ internal import CProcessHooks
     package static func settle() {
         VirtualTime.enter()
         let start = timeline.now
-        runDueWork()
-        while let limit = currentSettlingLimit, timeline.now < start + limit {
-            step(notPast: start + limit)
-        }
+        outsideWork?.settlingWillBegin()
+        repeat {
+            runDueWork()
+            while let limit = currentSettlingLimit, timeline.now < start + limit {
+                step(notPast: start + limit)
+            }
+        } while outsideWork?.waitForProgress() == true
     }
 
     /// Serves the main queue, watched descriptors and, if it is real, the clock, until the process ends.

@@ -20,6 +20,7 @@ package struct Installation: Sendable {
     package var modules: URL { folder.appendingPathComponent("Modules") }
     package var macroPlugin: URL { folder.appendingPathComponent("RingoMacros-tool") }
     package var window: URL { folder.appendingPathComponent("ringo-window") }
+    package var webEngine: URL { folder.appendingPathComponent("ringo-web") }
     package var compiler: URL { Self.toolchain.appendingPathComponent("swiftc") }
     package var symbolizer: URL { Self.toolchain.appendingPathComponent("llvm-symbolizer") }
 

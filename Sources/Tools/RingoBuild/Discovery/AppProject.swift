@@ -5,7 +5,7 @@ package struct AppProject: Sendable {
     /// Modules that an app imports, and so cannot share a name with.
     private static let reservedModuleNames: Set<String> = [
         "Swift", "Foundation", "Dispatch", "Observation", "Glibc", "Combine", "CoreGraphics", "QuartzCore", "UIKit",
-        "SwiftUI", "Ringo",
+        "SwiftUI", "WebKit", "SafariServices", "Ringo",
     ]
 
     package let name: String

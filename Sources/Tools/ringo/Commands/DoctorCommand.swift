@@ -23,6 +23,7 @@ struct DoctorCommand: Command {
         "fonts-noto-color-emoji": "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf",
         "fonts-dejavu-core": "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
         "bootstrap-icons": "/usr/share/bootstrap-icons",
+        "openssl": "/usr/bin/openssl",
     ]
     private static let sampleApp: String = """
         import SwiftUI
@@ -37,7 +38,7 @@ struct DoctorCommand: Command {
 
     func run(_ arguments: Arguments) -> ExitCode {
         var checks: [Check] = installationChecks(.current) + packageChecks()
-        if checks.allSatisfy({ $0.remedy == nil }) { checks.append(sampleCheck(arguments)) }
+        if checks.allSatisfy({ $0.remedy == nil }) { checks += [sampleCheck(arguments), webCheck(.current)] }
         for check in checks {
             Console.result(check.remedy.map { "failed  \(check.subject): \($0)" } ?? "ok      \(check.subject)")
         }
@@ -51,6 +52,7 @@ struct DoctorCommand: Command {
         }
         let files: [Check] = [
             installation.library, installation.modules, installation.macroPlugin, installation.window,
+            installation.webEngine,
         ].map { Check($0.path, passes: exists($0.path), remedy: "it is missing; run 'make install' again") }
         return tools + files
     }
@@ -74,6 +76,18 @@ struct DoctorCommand: Command {
             let diagnostics: String = (error as? BuildError).map { "\n" + $0.diagnostics } ?? ""
             let remedy: String = "see that \(CacheFolder.url.path) is writable, and run 'make install' again"
             return Check(subject, passes: false, remedy: "\(error); \(remedy)\(diagnostics)")
+        }
+    }
+
+    private func webCheck(_ installation: Installation) -> Check {
+        let subject: String = "the web engine has its libraries, its display and its sandbox"
+        do {
+            let (ending, output) = try ChildProcess.run(installation.webEngine, arguments: ["--check"])
+            return Check(
+                subject, passes: ending == .exited(code: 0),
+                remedy: output.trimmingCharacters(in: .whitespacesAndNewlines))
+        } catch {
+            return Check(subject, passes: false, remedy: "\(error); run 'make install' again")
         }
     }
 

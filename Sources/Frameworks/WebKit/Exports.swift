@@ -1,0 +1,2 @@
+// As on iOS, importing WebKit brings in UIKit.
+@_exported import UIKit

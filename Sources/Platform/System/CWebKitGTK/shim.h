@@ -1,0 +1,2 @@
+#include <glib-unix.h>
+#include <webkit2/webkit2.h>
