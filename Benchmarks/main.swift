@@ -13,6 +13,7 @@ let measures: [Measure] =
         .controllersLeftByUIKit,
         .controllersLeftBySwiftUI,
     ] + [LongRows.table, .rangeList, .arrayList].flatMap(\.measures)
+    + [LargeCollection.flow, .compositional, .lazyGrid].flatMap(\.measures)
 
 let filters: [String] = Array(CommandLine.arguments.dropFirst())
 let chosen: [Measure] = measures.filter { measure in filters.isEmpty || filters.contains { measure.name.contains($0) } }

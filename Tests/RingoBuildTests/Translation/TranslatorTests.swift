@@ -46,5 +46,9 @@ struct TranslatorTests {
         #expect(
             translate("class A { \(method) }")
                 == "class A { \(method); override func _tableViewMovesRows() -> Bool { true } }")
+        let move = "func collectionView(_ c: C, moveItemAt a: I, to b: I) {}"
+        #expect(
+            translate("class A { \(move) }") == "class A { \(move); func _collectionViewMovesItems() -> Bool { true } }"
+        )
     }
 }

@@ -22,9 +22,10 @@ final class Translator: SyntaxVisitor {
     /// which is added beside the method.
     private static let markers: [String: String] = [
         "tableView(_:commit:forRowAt:)": "_tableViewCommitsEdits", "tableView(_:moveRowAt:to:)": "_tableViewMovesRows",
+        "collectionView(_:moveItemAt:to:)": "_collectionViewMovesItems",
     ]
     private static let triggers: [String] = [
-        "@objc", "@nonobjc", "@IB", "@UIApplicationMain", "#selector", "#if", "tableView",
+        "@objc", "@nonobjc", "@IB", "@UIApplicationMain", "#selector", "#if", "tableView", "moveItemAt",
     ]
 
     private var replacements: [Replacement] = []

@@ -8,7 +8,7 @@ import QuartzCore
     lazy var prefetcher: TablePrefetcher = TablePrefetcher(table: self)
     lazy var selection: TableSelection = TableSelection(table: self)
     lazy var editingRules: EditingRules = EditingRules(table: self)
-    lazy var swiper: RowSwiper = RowSwiper(table: self)
+    lazy var swiper: RowSwiper = RowSwiper(host: self)
     lazy var reorderer: RowReorderer = RowReorderer(table: self)
     private(set) var indexView: SectionIndexView?
     private var isInEditMode: Bool = false

@@ -1,12 +1,12 @@
 import QuartzCore
 
-/// Slides one row of a table aside to show its actions.
+/// Slides one row of a table or a list aside to show its actions.
 ///
 /// The cell keeps its frame, and only its bounds move, so the actions are clipped to its section's card.
 @MainActor final class RowSwiper {
     /// The row that is open or being swiped.
     private struct Swipe {
-        let cell: UITableViewCell
+        let cell: any SwipeableCell
         let indexPath: IndexPath
         let configuration: UISwipeActionsConfiguration
         let view: SwipeActionsView
@@ -22,11 +22,11 @@ import QuartzCore
     /// A release is judged by where this many seconds of its speed would take it.
     private static let projection: CGFloat = 0.15
 
-    private unowned let table: UITableView
+    private unowned let host: any SwipeHost
     private var swipe: Swipe?
     /// The swipe that is sliding shut.
     private var closing: Swipe?
-    private var candidate: (cell: UITableViewCell, configuration: UISwipeActionsConfiguration, isAtLeft: Bool)?
+    private var candidate: (cell: any SwipeableCell, configuration: UISwipeActionsConfiguration, isAtLeft: Bool)?
     private var startWidth: CGFloat = 0
 
     private(set) lazy var pan: UIPanGestureRecognizer = {
@@ -36,8 +36,8 @@ import QuartzCore
         return pan
     }()
 
-    init(table: UITableView) {
-        self.table = table
+    init(host: any SwipeHost) {
+        self.host = host
     }
 
     var isOpen: Bool { swipe != nil }
@@ -50,22 +50,22 @@ import QuartzCore
 
     /// Whether the drag so far is a swipe on a row that has actions on that side, or on the open row.
     func shouldBegin() -> Bool {
-        let movement = pan.translation(in: table)
-        let location = pan.location(in: table)
+        let movement = pan.translation(in: host)
+        let location = pan.location(in: host)
         guard ScrollAxis(of: movement) == .horizontal,
-            let indexPath = table.indexPathForRow(at: CGPoint(x: location.x, y: location.y - movement.y)),
-            let cell = table.cellForRow(at: indexPath)
+            let cell = host.row(at: CGPoint(x: location.x - movement.x, y: location.y - movement.y)),
+            let indexPath = host.indexPath(ofRow: cell)
         else { return false }
         if let swipe { return swipe.cell === cell }
         let isAtLeft = movement.x > 0
-        guard !table.isEditing,
-            let configuration = table.editingRules.swipeActions(at: indexPath, isLeading: isAtLeft != isRightToLeft)
+        guard !host.isEditing,
+            let configuration = host.swipeActions(at: indexPath, isLeading: isAtLeft != isRightToLeft)
         else { return false }
         candidate = (cell, configuration, isAtLeft)
         return true
     }
 
-    private var isRightToLeft: Bool { table.effectiveUserInterfaceLayoutDirection == .rightToLeft }
+    private var isRightToLeft: Bool { host.effectiveUserInterfaceLayoutDirection == .rightToLeft }
 
     private func panDidChange() {
         if pan.state == .began {
@@ -75,7 +75,7 @@ import QuartzCore
         }
         guard let swipe else { return }
         let direction: CGFloat = swipe.isAtLeft ? 1 : -1
-        let pulled = max(startWidth + direction * pan.translation(in: table).x, 0)
+        let pulled = max(startWidth + direction * pan.translation(in: host).x, 0)
         let natural = swipe.view.naturalWidth
         let rowWidth = swipe.cell.bounds.width
         let allowsFullSwipe = swipe.configuration.performsFirstActionWithFullSwipe
@@ -88,7 +88,7 @@ import QuartzCore
             if let action = swipe.configuration.actions.first {
                 perform(action, from: swipe.view.firstButton ?? swipe.view)
             }
-        case .ended where pulled + direction * pan.velocity(in: table).x * Self.projection > natural / 2:
+        case .ended where pulled + direction * pan.velocity(in: host).x * Self.projection > natural / 2:
             slide(to: natural)
         default:
             close()
@@ -98,14 +98,14 @@ import QuartzCore
     // MARK: Opening and closing
 
     /// Opens the trailing actions without a swipe, as the delete control of edit mode does.
-    func reveal(_ configuration: UISwipeActionsConfiguration, in cell: UITableViewCell) {
+    func reveal(_ configuration: UISwipeActionsConfiguration, in cell: any SwipeableCell) {
         close()
         open(configuration, in: cell, isAtLeft: isRightToLeft)
         slide(to: swipe?.view.naturalWidth ?? 0)
     }
 
-    private func open(_ configuration: UISwipeActionsConfiguration, in cell: UITableViewCell, isAtLeft: Bool) {
-        guard let indexPath = table.indexPath(for: cell) else { return }
+    private func open(_ configuration: UISwipeActionsConfiguration, in cell: any SwipeableCell, isAtLeft: Bool) {
+        guard let indexPath = host.indexPath(ofRow: cell) else { return }
         finishClosing()
         let view = SwipeActionsView(actions: configuration.actions, isAtLeft: isAtLeft) { [weak self] in
             self?.perform($0, from: $1)
@@ -117,7 +117,7 @@ import QuartzCore
         cell.isSwiped = true
         cell.addSubview(view)
         setWidth(0)
-        table.delegate?.tableView(table, willBeginEditingRowAt: indexPath)
+        host.swipeWillBegin(at: indexPath)
     }
 
     func close() {
@@ -140,8 +140,8 @@ import QuartzCore
         letGo(of: swipe, at: nil)
     }
 
-    /// Restores a cell that is leaving the table.
-    func forget(_ cell: UITableViewCell) {
+    /// Restores a cell that is leaving the screen.
+    func forget(_ cell: any SwipeableCell) {
         if let swipe, swipe.cell === cell {
             finishClosing()
             letGo(of: swipe, at: swipe.indexPath)
@@ -154,7 +154,7 @@ import QuartzCore
         closing = swipe
         swipe.view.isUserInteractionEnabled = false
         swipe.cell.isSwiped = false
-        table.delegate?.tableView(table, didEndEditingRowAt: indexPath)
+        host.swipeDidEnd(at: indexPath)
     }
 
     private func finishClosing() {
@@ -163,7 +163,7 @@ import QuartzCore
         swipe.view.removeFromSuperview()
         swipe.cell.bounds.origin.x = 0
         swipe.cell.clipsToBounds = swipe.didClip
-        swipe.cell.backdrop.updateSurface()
+        swipe.cell.updateSurface()
     }
 
     private func perform(_ action: UIContextualAction, from source: UIView) {
@@ -191,7 +191,7 @@ import QuartzCore
     }
 
     private func setWidth(_ unsnapped: CGFloat) {
-        let width = table.snappedToPixels(unsnapped)
+        let width = host.snappedToPixels(unsnapped)
         swipe?.width = width
         guard let swipe else { return }
         let size = swipe.cell.bounds.size

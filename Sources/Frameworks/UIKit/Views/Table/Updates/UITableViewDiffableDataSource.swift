@@ -69,18 +69,9 @@ open class UITableViewDiffableDataSource<
         current.forgetReloads()
     }
 
-    /// No difference is computed: identifiers already say where each row went.
     private func change(to new: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>) -> TableChange
     {
-        let old = current
-        var change = TableChange(
-            newSection: { old.section(at: $0).flatMap(new.indexOfSection) },
-            newRow: { old.item(at: $0).flatMap(new.indexPath) },
-            oldSection: { new.section(at: $0).flatMap(old.indexOfSection) },
-            oldRow: { new.item(at: $0).flatMap(old.indexPath) })
-        let sections = Set(new.reloadedSectionIdentifiers.compactMap(old.indexOfSection))
-        let rows = Set(new.reloadedItemIdentifiers.compactMap(old.indexPath).map(TableItem.init))
-        change.isReloaded = { sections.contains($0.section) || rows.contains($0) }
+        var change = current.change(to: new)
         change.exit = { [defaultRowAnimation] _ in defaultRowAnimation }
         change.entrance = change.exit
         return change
@@ -124,13 +115,7 @@ open class UITableViewDiffableDataSource<
     open func tableView(
         _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
     ) {
-        guard let item = current.item(at: sourceIndexPath) else { return }
-        current.deleteItems([item])
-        if let successor = current.item(at: destinationIndexPath) {
-            current.insertItems([item], beforeItem: successor)
-        } else {
-            current.appendItems([item], toSection: current.section(at: destinationIndexPath.section))
-        }
+        current.moveItem(at: sourceIndexPath, to: destinationIndexPath)
     }
 
     open func _tableViewCommitsEdits() -> Bool { false }
