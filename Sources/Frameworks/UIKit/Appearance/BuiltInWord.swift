@@ -8,6 +8,19 @@ package enum BuiltInWord: CaseIterable, Sendable {
     case more
     case search
     case ok
+    case increment
+    case decrement
+    case previousMonth
+    case nextMonth
+    case time
+    case today
+    case colors
+    case grid
+    case sliders
+    case red
+    case green
+    case blue
+    case opacity
     case add
     case save
     case close
@@ -74,6 +87,19 @@ package enum BuiltInWord: CaseIterable, Sendable {
         case .more: ("More", "その他")
         case .search: ("Search", "検索")
         case .ok: ("OK", "OK")
+        case .increment: ("Increment", "増やす")
+        case .decrement: ("Decrement", "減らす")
+        case .previousMonth: ("Previous Month", "前の月")
+        case .nextMonth: ("Next Month", "次の月")
+        case .time: ("Time", "時刻")
+        case .today: ("Today", "今日")
+        case .colors: ("Colors", "カラー")
+        case .grid: ("Grid", "グリッド")
+        case .sliders: ("Sliders", "スライダ")
+        case .red: ("Red", "レッド")
+        case .green: ("Green", "グリーン")
+        case .blue: ("Blue", "ブルー")
+        case .opacity: ("Opacity", "不透明度")
         case .add: ("Add", "追加")
         case .save: ("Save", "保存")
         case .close: ("Close", "閉じる")

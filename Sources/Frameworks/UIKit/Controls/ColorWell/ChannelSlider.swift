@@ -20,7 +20,7 @@ final class ChannelSlider: UIView {
     private let gradient: CAGradientLayer = CAGradientLayer()
     private let slider: UISlider = UISlider()
 
-    init(_ word: ControlWord, channel: WritableKeyPath<RGBA, CGFloat>) {
+    init(_ word: BuiltInWord, channel: WritableKeyPath<RGBA, CGFloat>) {
         self.channel = channel
         super.init(frame: .zero)
         title.text = word.text.uppercased()

@@ -63,7 +63,7 @@ final class ColorGrid: UIControl, ElementDescribing {
 
     func describe(_ element: inout Element) {
         element.role = .picker
-        element.label = ControlWord.colors.text
+        element.label = BuiltInWord.colors.text
         element.isLeaf = true
     }
 

@@ -13,7 +13,7 @@ open class UIColorPickerViewController: UIViewController {
     private let titleLabel: UILabel = UILabel()
     private let closeButton: UIButton = UIButton(type: .close)
     private let scrollView: UIScrollView = UIScrollView()
-    private let modes: UISegmentedControl = UISegmentedControl(items: [ControlWord.grid.text, ControlWord.sliders.text])
+    private let modes: UISegmentedControl = UISegmentedControl(items: [BuiltInWord.grid.text, BuiltInWord.sliders.text])
     private let grid: ColorGrid = ColorGrid()
     private let mixers: [ChannelSlider] = [
         ChannelSlider(.red, channel: \.red), ChannelSlider(.green, channel: \.green),
@@ -58,7 +58,7 @@ open class UIColorPickerViewController: UIViewController {
         super.viewDidLayoutSubviews()
         let width = min(view.bounds.width - 2 * Self.margin, Self.greatestWidth)
         let x = (view.bounds.width - width) / 2
-        titleLabel.text = title ?? ControlWord.colors.text
+        titleLabel.text = title ?? BuiltInWord.colors.text
         titleLabel.frame = CGRect(x: x, y: view.safeAreaInsets.top, width: width, height: Self.headerHeight)
         closeButton.sizeToFit()
         closeButton.center = CGPoint(x: x + width - closeButton.bounds.width / 2, y: titleLabel.frame.midY)

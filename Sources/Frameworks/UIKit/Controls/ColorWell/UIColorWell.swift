@@ -74,7 +74,7 @@ open class UIColorWell: UIControl, ElementDescribing {
 
     package func describe(_ element: inout Element) {
         element.role = .button
-        element.label = title ?? ControlWord.colors.text
+        element.label = title ?? BuiltInWord.colors.text
         element.isLeaf = true
         if !isEnabled { element.traits.insert(.disabled) }
     }

@@ -35,7 +35,7 @@ final class CalendarView: UIView, DateFace {
         }
         [title, titleChevron, previous, following, grid].forEach(addSubview)
         guard let timeChip else { return }
-        timeLabel.text = ControlWord.time.text
+        timeLabel.text = BuiltInWord.time.text
         timeLabel.font = Self.titleFont
         timeChip.onPick = { [weak self] in self?.onPick($0) }
         [timeChip, timeLabel].forEach(addSubview)
@@ -79,7 +79,7 @@ final class CalendarView: UIView, DateFace {
         wheels?.frame = rest
     }
 
-    private func install(_ button: UIButton, symbol: String, word: ControlWord, months: Int) {
+    private func install(_ button: UIButton, symbol: String, word: BuiltInWord, months: Int) {
         let configuration = UIImage.SymbolConfiguration(pointSize: 19, weight: .semibold)
         button.setImage(UIImage(systemName: symbol, withConfiguration: configuration), for: .normal)
         button.accessibilityLabel = word.text

@@ -101,7 +101,7 @@ enum DateField {
         case .day: return String(row + 1)
         case .weekdayAndDay:
             let day = date(atRow: row, from: choice)
-            if choice.calendar.isDate(day, inSameDayAs: Date()) { return ControlWord.today.text }
+            if choice.calendar.isDate(day, inSameDayAs: Date()) { return BuiltInWord.today.text }
             return day.formatted(choice.style.weekday().month(.abbreviated).day()).replacing(",", with: "")
         case .hourOfTwelve: return String(row == 0 ? 12 : row)
         case .hour: return String(format: "%02d", row)

@@ -32,7 +32,7 @@ final class StepperHalf: UIView, ElementDescribing {
 
     func describe(_ element: inout Element) {
         element.role = .button
-        element.label = (direction > 0 ? ControlWord.increment : .decrement).text
+        element.label = (direction > 0 ? BuiltInWord.increment : .decrement).text
         element.isLeaf = true
         if !isEnabled { element.traits.insert(.disabled) }
     }
