@@ -43,6 +43,7 @@ public struct Animation: Hashable, Sendable {
     public static func spring(
         response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
     ) -> Animation {
+        Unsupported.nothingToDo("Animation's blendDuration")
         guard response > 0 else { return linear(duration: 0) }
         let frequency = 2 * .pi / response
         return interpolatingSpring(stiffness: frequency * frequency, damping: 2 * dampingFraction * frequency)

@@ -45,9 +45,12 @@ private struct AdaptiveLabel: View {
     // Measured on iOS 17: in a row the title starts 44 points after the margin, and the icon is centred 13 after it.
     private static let iconWidth: CGFloat = 26
     private static let iconGap: CGFloat = 18
+    /// How far an icon may reach into a row's margins, so that a symbol does not make the row taller.
+    private static let iconOverhang: CGFloat = 5
 
     let configuration: LabelStyleConfiguration
     @Environment(\.surroundings) private var surroundings: Surroundings
+    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
     @ScaledMetric private var iconWidth: CGFloat = AdaptiveLabel.iconWidth
 
     var body: some View {
@@ -56,15 +59,24 @@ private struct AdaptiveLabel: View {
             TitleAndIconLabelStyle().makeBody(configuration: configuration)
         case .bar:
             IconOnlyLabelStyle().makeBody(configuration: configuration)
+        case .list where textSize.isAccessibilitySize:
+            // Beside the icon, words this large would have to be broken.
+            VStack(alignment: .leading) {
+                rowIcon
+                configuration.title
+            }
         case .list:
             HStack(spacing: Self.iconGap) {
-                // An icon may reach into the row's margins, and so does not make the row taller.
-                configuration.icon.imageScale(.large)
-                    .transformEnvironment(\.foreground) { if $0.levels.isEmpty { $0.levels = [StyleValue(.tint)] } }
-                    .fixedSize().frame(width: iconWidth, height: 0).accessibilityHidden(true)
+                rowIcon.frame(width: iconWidth).padding(.vertical, -Self.iconOverhang)
                 configuration.title
             }
         }
+    }
+
+    private var rowIcon: some View {
+        configuration.icon.imageScale(.large)
+            .transformEnvironment(\.foreground) { if $0.levels.isEmpty { $0.levels = [StyleValue(.tint)] } }
+            .fixedSize().accessibilityHidden(true)
     }
 }
 

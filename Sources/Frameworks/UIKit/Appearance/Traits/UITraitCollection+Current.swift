@@ -24,7 +24,8 @@ extension UITraitCollection {
             case .tv: .tv
             }
         values.isWatch = configuration.device.idiom == .watch
-        values.userInterfaceStyle = configuration.appearance == .dark ? .dark : .light
+        // A watch has no light appearance.
+        values.userInterfaceStyle = configuration.appearance == .dark || values.isWatch ? .dark : .light
         values.userInterfaceLevel = .base
         values.horizontalSizeClass = metrics.isWidthCompact ? .compact : .regular
         values.verticalSizeClass = metrics.isHeightCompact ? .compact : .regular

@@ -93,9 +93,6 @@ import QuartzCore
         let view = UIImageView(image: .glyph(glyph))
         view.tintColor = color
         view.accessibilityElementsHidden = true
-        if glyph == .disclosure, cell.effectiveUserInterfaceLayoutDirection == .rightToLeft {
-            view.transform = CGAffineTransform(scaleX: -1, y: 1)
-        }
         return Slot(view: view, space: space, glyphSize: view.bounds.size)
     }
 
