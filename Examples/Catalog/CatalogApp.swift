@@ -20,12 +20,21 @@ struct CatalogView: View {
                     page("Toolbar", symbol: "wrench") { ToolbarPage() }
                 }
                 Section("Controls") {
+                    page("Buttons", symbol: "hand.tap") { ButtonPage() }
+                    page("Menus", symbol: "ellipsis.circle") { MenuPage() }
+                    page("Controls", symbol: "slider.horizontal.3") { ControlsPage() }
+                    page("Page Control", symbol: "ellipsis") { PageControlPage() }
                     page("Text Field", symbol: "keyboard") { TextFieldPage() }
                 }
                 Section("Views") {
                     page("Table", symbol: "list.bullet") { TablePage() }
                     page("Scroll View", symbol: "arrow.up.arrow.down") { ScrollViewPage() }
+                    page("Pages", symbol: "book") { PagesPage() }
+                    page("Text View", symbol: "doc.text") { TextViewPage() }
+                    page("Images", symbol: "photo") { ImagePage() }
+                    page("Web View", symbol: "globe") { WebPage() }
                     page("Alerts", symbol: "exclamationmark.bubble") { AlertPage() }
+                    page("Sheets", symbol: "rectangle.stack") { SheetPage() }
                 }
                 Section("Drawing") {
                     page("Type", symbol: "textformat") { TypePage() }

@@ -40,8 +40,23 @@ struct ControlsPage: View {
                 DatePicker("Day", selection: $date).datePickerStyle(.graphical)
                 DatePicker("Day and time", selection: $date).datePickerStyle(.wheel).labelsHidden()
             }
+            Section("Containers") {
+                StackOfLabels().frame(height: 44)
+                NavigationLink("Sidebar") { sidebar }
+            }
         }
         .navigationTitle("Controls")
+    }
+
+    private var sidebar: some View {
+        List {
+            Section("Library") {
+                Label("Recent", systemImage: "clock")
+                Label("Favorites", systemImage: "heart")
+            }
+        }
+        .listStyle(.sidebar)
+        .navigationTitle("Sidebar")
     }
 
     private var sizePicker: some View {
@@ -49,4 +64,20 @@ struct ControlsPage: View {
             ForEach(Self.sizes, id: \.self) { Text($0) }
         }
     }
+}
+
+/// UIKit's labels in a stack view.
+private struct StackOfLabels: UIViewRepresentable {
+    func makeUIView(context: Context) -> UIStackView {
+        let stack = UIStackView(
+            arrangedSubviews: ["Labels", "in a", "Stack View"].map { text in
+                let label = UILabel()
+                label.text = text
+                return label
+            })
+        stack.distribution = .equalSpacing
+        return stack
+    }
+
+    func updateUIView(_ stack: UIStackView, context: Context) {}
 }
