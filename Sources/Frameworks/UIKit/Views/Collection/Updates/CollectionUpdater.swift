@@ -41,7 +41,8 @@ import QuartzCore
     }
 
     func performBatch(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
-        if depth == 0 { collection.mover.cancel() }
+        // The app's index paths take no account of an item that is being dragged, and its data may have changed already.
+        if collection.mover.isMoving { collection.reloadData() }
         depth += 1
         updates()
         depth -= 1

@@ -41,6 +41,8 @@ import QuartzCore
         }
     }
 
+    var isMoving: Bool { movement != nil }
+
     var liftedAttributes: UICollectionViewLayoutAttributes? {
         movement.map {
             collection.layout.layoutAttributesForInteractivelyMovingItem(
