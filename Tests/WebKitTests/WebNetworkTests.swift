@@ -75,6 +75,11 @@ import Testing
             let warnings = Log.capture { browser.load(server.url("/")) }
             WebSettling.patience = patience
             #expect(browser.webView.isLoading && warnings.contains { $0.contains("still busy") })
+            // On a busy machine the load may not have got as far as the server.
+            let deadline = ContinuousClock.now + patience
+            while server.paths.isEmpty, .now < deadline {
+                WebEngine.current?.receive(deadline: .now + .milliseconds(10))
+            }
             browser.webView.stopLoading()
             browser.harness.settle()
             #expect(!browser.webView.isLoading && browser.errorCodes == [.cancelled])

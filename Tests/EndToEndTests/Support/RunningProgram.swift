@@ -37,7 +37,8 @@ final class RunningProgram {
         try Data().write(to: outputFile)
         try Data().write(to: errorFile)
         process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-        process.arguments = words
+        // The runner's threads block signals, and a program that inherited that could not be told to end.
+        process.arguments = ["--default-signal"] + words
         process.environment = environment
         process.currentDirectoryURL = folder
         process.standardInput = input
