@@ -43,7 +43,8 @@ final class ProbeApp: UIResponder, UIApplicationDelegate {
 
     @objc private func hang() {
         print("hanging in process \(ProcessInfo.processInfo.processIdentifier)")
-        while !CommandLine.arguments.isEmpty {}
+        // It waits in one call: a busy loop is sometimes caught at an instruction that the compiler gives no line.
+        while !CommandLine.arguments.isEmpty { pause() }
     }
 
     @objc private func schedule() {
