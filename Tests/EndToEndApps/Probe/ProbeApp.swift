@@ -43,8 +43,7 @@ final class ProbeApp: UIResponder, UIApplicationDelegate {
 
     @objc private func hang() {
         print("hanging in process \(ProcessInfo.processInfo.processIdentifier)")
-        // It waits in one call: a busy loop is sometimes caught at an instruction that the compiler gives no line.
-        while !CommandLine.arguments.isEmpty { pause() }
+        while !CommandLine.arguments.isEmpty {}
     }
 
     @objc private func schedule() {
