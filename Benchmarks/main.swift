@@ -10,6 +10,11 @@ let measures: [Measure] =
         .longColumnLayout,
         .constantChange,
         .editToPicture,
+        .longPageControl,
+        .pageCurl,
+        .keystroke,
+        .keystrokeInOneParagraph,
+        .photoGrid,
         .controllersLeftByUIKit,
         .controllersLeftBySwiftUI,
     ] + [LongRows.table, .rangeList, .arrayList].flatMap(\.measures)
