@@ -28,6 +28,7 @@ struct CatalogView: View {
                 }
                 Section("Views") {
                     page("Table", symbol: "list.bullet") { TablePage() }
+                    page("Collection", symbol: "square.grid.3x3") { CollectionPage() }
                     page("Scroll View", symbol: "arrow.up.arrow.down") { ScrollViewPage() }
                     page("Pages", symbol: "book") { PagesPage() }
                     page("Text View", symbol: "doc.text") { TextViewPage() }

@@ -18,9 +18,14 @@ struct DocumentationTests {
         #expect(!previews.isEmpty && previews.map(String.init).sorted() == pictures.sorted())
     }
 
-    @Test func theCatalogueBuildsAndUsesNothingUnsupported() throws {
-        let workspace = try Workspace()
-        let outcome = try workspace.ringo("audit", root.appendingPathComponent("Examples/Catalog").path, "--strict")
-        #expect(outcome.code == 0, "\(outcome.testDescription)")
+    @Test func everyPageOfTheCatalogueOpensWithoutAWarning() throws {
+        let catalog = root.appendingPathComponent("Examples/Catalog")
+        let index = try String(contentsOf: catalog.appendingPathComponent("CatalogApp.swift"), encoding: .utf8)
+        let titles = index.matches(of: /page\("([^"]+)"/).map(\.output.1)
+        let pages = try FileManager.default.contentsOfDirectory(atPath: catalog.appendingPathComponent("Pages").path)
+        #expect(titles.count == pages.count)
+        let steps = titles.map { "scroll-to '\($0)'\ntap '\($0)'\ndrag 2 400 380 400\n" }
+        let outcome = try Workspace().ringo("drive", catalog.path, "--strict", input: steps.joined())
+        #expect(outcome.code == 0 && !outcome.errors.contains("warning"), "\(outcome.testDescription)")
     }
 }

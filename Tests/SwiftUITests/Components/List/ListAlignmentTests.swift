@@ -62,8 +62,8 @@ struct ListAlignmentTests {
         expect([value.minY, value.maxX], [338, 331])
         let header = app.ink(in: CGRect(x: 30, y: 390, width: 200, height: 28))
         expect([header.minX, rows[2].minY - header.maxY], [40.67, 8.67])
-        // The gap that holds a header is 56.33 on iOS 17, and 55 on iOS 18.
-        expect([rows[2].minY - rows[1].maxY], [55.67])
+        // The gap that holds a header follows iOS 17; on iOS 18 it is 55.
+        expect([rows[2].minY - rows[1].maxY], [56.33])
     }
 
     @Test func aPlainList() {
