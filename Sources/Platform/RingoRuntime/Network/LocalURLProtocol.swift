@@ -2,6 +2,16 @@
 final class LocalURLProtocol: URLProtocol {
     private static let schemes: Set<String> = ["http", "https", "ftp"]
 
+    /// Only touched on the task's own queue.
+    private var hasAnswered: Bool = false
+    private var isStopped: Bool = false
+
+    /// Foundation reports a cancellation through this even when the answer is already on its way, and then traps.
+    override var client: (any URLProtocolClient)? {
+        get { hasAnswered ? nil : super.client }
+        set { super.client = newValue }
+    }
+
     override class func canInit(with request: URLRequest) -> Bool {
         guard let url = request.url, schemes.contains(url.scheme?.lowercased() ?? "") else { return false }
         let access = NetworkAccess.current
@@ -13,6 +23,8 @@ final class LocalURLProtocol: URLProtocol {
     }
 
     override func startLoading() {
+        guard !isStopped else { return }
+        defer { hasAnswered = true }
         guard let url = request.url, let file = NetworkAccess.current.fixtures?.file(answering: url) else {
             var details: [String: Any] = [NSLocalizedDescriptionKey: "The Internet connection appears to be offline."]
             details[NSURLErrorFailingURLErrorKey] = request.url
@@ -27,8 +39,9 @@ final class LocalURLProtocol: URLProtocol {
         }
     }
 
-    /// The answer is complete by the time loading has started, so there is never anything to stop.
-    override func stopLoading() {}
+    override func stopLoading() {
+        isStopped = true
+    }
 
     private func answer(_ url: URL, from file: URL) throws {
         let body = try Data(contentsOf: file)
