@@ -26,9 +26,9 @@ extension FontFace {
     /// The families to draw from, in order, as Pango names them.
     var familyList: String {
         switch family {
-        case .sans: "\(size < Self.displaySize ? "Inter" : "Inter Display"),Noto Sans,Noto Sans CJK JP"
-        case .serif: "Noto Serif,Noto Serif CJK JP"
-        case .monospaced: "DejaVu Sans Mono,Noto Sans Mono CJK JP"
+        case .sans: "\(size < Self.displaySize ? "Inter" : "Inter Display"),Noto Sans,Noto Sans CJK JP,Noto Color Emoji"
+        case .serif: "Noto Serif,Noto Serif CJK JP,Noto Color Emoji"
+        case .monospaced: "DejaVu Sans Mono,Noto Sans Mono CJK JP,Noto Color Emoji"
         }
     }
 

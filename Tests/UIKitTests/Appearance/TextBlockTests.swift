@@ -64,6 +64,11 @@ struct TextBlockTests {
             try ink(.natural, UITraitCollection.standard.changing { $0.layoutDirection = .rightToLeft }) == ink(.right))
     }
 
+    @Test func anEmojiWithoutAVariationSelectorIsInColour() throws {
+        let racingCar = try picture(of: TextBlock("\u{1F3CE}", font: .systemFont(ofSize: 40), traits: .standard))
+        #expect(racingCar.opaqueColors.count > 10)
+    }
+
     @Test func aHeightLimitTruncates() {
         let layout = TextBlock("one two three four five six", font: body, traits: .standard).layout(
             width: 50, height: 45)
