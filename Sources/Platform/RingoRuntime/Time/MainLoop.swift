@@ -107,6 +107,7 @@ internal import CProcessHooks
     private static func runDueWork() {
         turnRunLoop()
         for _ in 0..<maximumTurns {
+            if FrameLoop.needsFrame { VirtualTime.letBriefWorkFinish() }
             FrameLoop.flush()
             if VirtualTime.runReadyWork() { continue }
             guard let entry = timeline.takeEntry(dueBy: timeline.now) else { return }

@@ -17,6 +17,9 @@ import Synchronization
     /// How often to look at the main queue while waiting, in case background work is waiting for it.
     private static let waitingSlice: Nanoseconds = Nanoseconds(seconds: 0.001)
 
+    /// Long enough for a refused request, and short enough for work that is itself waiting for the main queue.
+    private static let briefWork: Nanoseconds = Nanoseconds(seconds: 0.025)
+
     private static var tenure: Tenure = .none
     private static var isInstalled: Bool = false
     private static var waitingSince: Nanoseconds?
@@ -52,6 +55,12 @@ import Synchronization
             if isQuiet { return false }
             waitForBackgroundWork()
         }
+    }
+
+    /// Keeps a frame from racing with background work that has only just started. A frame can cancel a view's task, and
+    /// Foundation deadlocks if a request is cancelled at the moment that it ends.
+    static func letBriefWorkFinish() {
+        if tenure != .none { _ = ringo_wait_for_background_work(briefWork) }
     }
 
     static func forgetBackgroundWork() {
