@@ -39,17 +39,13 @@ import UIKit
 
     func run() -> Never {
         if let window {
-            FrameLoop.observe(.commit, screenDidChange)
+            FrameLoop.observe(.commit, window.screenDidChange)
             window.start()
         } else {
             driver.settle()
         }
         MainLoop.watch(descriptor: connection.socket.number, serve)
         MainLoop.run()
-    }
-
-    func screenDidChange() {
-        window?.screenDidChange()
     }
 
     func perform(_ effect: Effect) {

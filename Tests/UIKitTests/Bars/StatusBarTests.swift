@@ -7,7 +7,6 @@ import UIKit
         let isLive = true
 
         func run() -> Never { stop("A test's host does not run.") }
-        func screenDidChange() {}
         func perform(_ effect: Effect) {}
     }
 

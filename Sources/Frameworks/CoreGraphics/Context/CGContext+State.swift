@@ -12,11 +12,6 @@ extension CGContext {
         set { state.interpolationQuality = newValue }
     }
 
-    package var lineStyle: LineStyle {
-        get { state.line }
-        set { state.line = newValue }
-    }
-
     public func concatenate(_ transform: CGAffineTransform) {
         state.transform = transform.concatenating(state.transform)
     }

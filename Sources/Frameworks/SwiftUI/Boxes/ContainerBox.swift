@@ -41,13 +41,6 @@ final class ContainerBox<Layout: ContainerLayout>: Box {
         setLayoutValue(&self.layout, layout)
     }
 
-    /// Shows boxes that belong to someone else, in place of a subtree's.
-    func setChildren(_ boxes: [Box]) {
-        guard !boxes.elementsEqual(children, by: ===) else { return }
-        source = { boxes }
-        childrenDidChange()
-    }
-
     override var children: [Box] {
         if let cachedChildren { return cachedChildren }
         let children = layout.select(from: source())

@@ -6,9 +6,6 @@
     /// Serves the app until the process ends. `UIApplicationMain` ends in this.
     func run() -> Never
 
-    /// Says that the screen would look different if it were composited now.
-    func screenDidChange()
-
     func perform(_ effect: Effect)
 }
 
@@ -22,8 +19,6 @@
     package func run() -> Never {
         MainLoop.run()
     }
-
-    package func screenDidChange() {}
 
     package func perform(_ effect: Effect) {
         effects.append(effect)

@@ -22,10 +22,6 @@ extension UITableView {
         tiler.remeasure(.header(section))
     }
 
-    package func remeasureFooter(inSection section: Int) {
-        tiler.remeasure(TableItem(section: section, slot: .footer))
-    }
-
     func remeasure(_ view: UIView) {
         tiler.item(showing: view).map(tiler.remeasure)
     }
